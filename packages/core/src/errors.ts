@@ -1,0 +1,24 @@
+/** Wrong use or set-up. The message names the cause and the cure, and is shown without a stack trace. */
+export class SetupError extends Error {
+  override name = 'SetupError';
+}
+
+/** A model call that retries did not mend. On `context_overflow` the agent loop trims its history and tries again. */
+export class ModelError extends Error {
+  override name = 'ModelError';
+  readonly kind: 'context_overflow' | 'failed';
+
+  constructor(message: string, kind: ModelError['kind'] = 'failed') {
+    super(message);
+    this.kind = kind;
+  }
+}
+
+/** Thrown before a model call that the budget has no room for. */
+export class BudgetError extends Error {
+  override name = 'BudgetError';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,15 @@
+export * from './errors.js';
+export type * from './events.js';
+export type * from './models/model.js';
+export * from './models/usage.js';
+export * from './providers/index.js';
+export * from './redact.js';
+export * from './text.js';
+export * from './tools/define-tool.js';
+export { isRecord, strictForm } from './tools/strict-schema.js';
+export type * from './tools/tool.js';
+export type * from './work/check.js';
+export * from './work/finding.js';
+export type * from './work/member.js';
+export type * from './work/person.js';
+export type * from './work/subject.js';

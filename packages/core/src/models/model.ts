@@ -1,0 +1,67 @@
+import type { ModelEvent } from '../events.js';
+import type { Usage } from './usage.js';
+
+export type JsonSchema = Record<string, unknown>;
+
+export interface ToolCall {
+  /** Unique within one conversation. */
+  id: string;
+  name: string;
+  /** As the model wrote them, so perhaps not valid JSON. */
+  arguments: string;
+}
+
+export interface AssistantMessage {
+  role: 'assistant';
+  content: string;
+  toolCalls: ToolCall[];
+  /** The reply's `echo`. */
+  echo?: unknown;
+}
+
+/** Messages are never changed once sent, so a model may cache what it derives from one by identity. */
+export type Message =
+  | { role: 'user'; content: string }
+  | AssistantMessage
+  | { role: 'tool'; callId: string; content: string };
+
+export interface ToolSpec {
+  name: string;
+  description: string;
+  parameters: JsonSchema;
+  /** The same schema in the form that strict function calling accepts. Absent when it has no such form. */
+  strictParameters?: JsonSchema;
+}
+
+export interface ModelRequest {
+  instructions: string;
+  messages: readonly Message[];
+  tools: readonly ToolSpec[];
+  /** The tool that the reply should call. A wish: some providers cannot force a call. */
+  forceTool?: string;
+  /** Left out for models that reject it. */
+  temperature?: number;
+}
+
+export interface ModelReply {
+  text: string;
+  toolCalls: ToolCall[];
+  /** `cut_off`: the output limit or a content filter ended the reply, so none of its calls is carried out. */
+  finish: 'complete' | 'cut_off' | 'refused';
+  usage: Usage;
+  /** What the provider wants back with this reply in later requests, such as reasoning and signatures. */
+  echo?: unknown;
+}
+
+export interface ModelContext {
+  signal: AbortSignal;
+  emit: (event: ModelEvent) => void;
+}
+
+export interface Model {
+  readonly id: string;
+  /** One whole reply. Text is emitted as it arrives, and passing faults are retried inside. */
+  generate(request: ModelRequest, context: ModelContext): Promise<ModelReply>;
+  /** Whether replies will carry a cost. A budget in dollars refuses a model that cannot say yes. */
+  hasPrice?(): Promise<boolean>;
+}

@@ -1,0 +1,58 @@
+import type { Notice } from '../events.js';
+import type { Finding } from './finding.js';
+import type { Revision } from './subject.js';
+
+/** Something that only the user can allow. */
+export interface ApprovalRequest {
+  /** Changes whenever the thing to allow changes, so that an old yes never covers a new change. */
+  id: string;
+  /** What the user should look at, such as the old and new assertions. */
+  details: string;
+  /** How to say yes without being asked, such as `--allow-test-changes 'test_calc.py'`. */
+  cure?: string;
+}
+
+export interface CheckResult {
+  /** `fail` goes back to the author. `error` means that the check could not run at all, and stops the run. */
+  status: 'pass' | 'fail' | 'error';
+  /** One line with no file contents or command output: the supervisor model sees it. For `error`, add the cure. */
+  summary: string;
+  /** What the author needs in order to mend a failure, in a few thousand characters. */
+  details?: string;
+  /** False lets reviewers work in spite of a failure. It prevents a sign-off either way. */
+  blocking?: boolean;
+  /** Set on a `fail` that would be a `pass` if the user agreed. It never holds reviewers back. */
+  approval?: ApprovalRequest;
+  /** From 0 to 1. */
+  score?: number;
+  findings?: Finding[];
+  /** What reviewers and the user should know about this evidence, a sentence each. */
+  notes?: string[];
+  /** Figures for programs, such as `{ passed: 12, total: 12 }`. */
+  metrics?: Record<string, number>;
+  /** Plain JSON for the check's own use: it comes back in `baseline`. Stored as it is, so keep secrets out. */
+  data?: unknown;
+}
+
+export interface CheckContext {
+  /** The revision to judge. At the start it is `base`. */
+  revision: Revision;
+  /** The revision before the work began. */
+  base: Revision;
+  /** False when `revision` is not what is there now: the start of a run that judges a change already made. */
+  current: boolean;
+  /** This check's result for `base`. Absent while that is the one being made. */
+  baseline?: CheckResult;
+  /** The last author's own words. In a team with no subject, this is the work. */
+  summary: string;
+  signal: AbortSignal;
+  emit: (notice: Notice) => void;
+}
+
+/** Runs outside the models: at the start, and after each change. */
+export interface Check {
+  readonly name: string;
+  /** The check's settings as text. When a run resumes with others, the check's earlier results no longer count. */
+  readonly settings?: string;
+  run(context: CheckContext): CheckResult | Promise<CheckResult>;
+}

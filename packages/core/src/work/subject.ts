@@ -1,0 +1,22 @@
+/** Names one exact state of a subject. Equal content gives an equal revision. */
+export type Revision = string;
+
+export interface FileChange {
+  path: string;
+  kind: 'added' | 'modified' | 'deleted';
+}
+
+/** The thing that a team works on. A workspace is one. */
+export interface Subject {
+  snapshot(): Promise<Revision>;
+  /** The whole difference, as reviewers should read it. */
+  diff(from: Revision, to: Revision): Promise<string>;
+  restore(revision: Revision): Promise<void>;
+  changes?(from: Revision, to: Revision): Promise<FileChange[]>;
+  /** A short introduction for the agents, read once at the start. */
+  describe?(): Promise<string>;
+  /** Runs a check, and keeps whatever it newly creates out of all revisions. */
+  checking?<T>(check: () => Promise<T>): Promise<T>;
+  /** Values that must reach no model, log or journal. */
+  secrets?(): readonly string[];
+}

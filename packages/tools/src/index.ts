@@ -1,0 +1,4 @@
+export * from './mcp/index.js';
+export * from './quality/index.js';
+export * from './tests/index.js';
+export * from './workspace/index.js';

@@ -1,0 +1,88 @@
+import type { FileChange, Revision, Subject } from '@signoff/core';
+
+export interface WorkspaceOptions {
+  /** `auto` (the default) uses a sandbox where there is one; `required` refuses to work without. */
+  sandbox?: 'auto' | 'required' | 'off';
+  allowNetwork?: boolean;
+  /** Gives the coder a tool that installs a dependency. */
+  allowInstall?: boolean;
+  /** Names of environment variables that commands get, beside the allow-list. */
+  passEnv?: readonly string[];
+  /** Where snapshots are kept, outside the workspace. By default a temporary folder that goes when the process ends. */
+  snapshots?: string;
+}
+
+export interface CommandOptions {
+  timeoutMs: number;
+  signal?: AbortSignal;
+  /** Added to the allow-listed environment. */
+  env?: Record<string, string>;
+  /** Folders outside the workspace that the command may read and write, such as one for a report. */
+  writable?: readonly string[];
+  /** How many bytes of output to keep, half from the head and half from the tail. */
+  outputLimit?: number;
+}
+
+export interface CommandResult {
+  /** Null when a signal or the time limit ended it. */
+  exitCode: number | null;
+  timedOut: boolean;
+  /** Both streams, in the order written. */
+  output: string;
+  durationMs: number;
+}
+
+/** Somewhere to run commands: the workspace itself, or another version of its tree. */
+export interface Place {
+  /** The folder that commands see as their own. It is the workspace's path wherever a sandbox can arrange that. */
+  readonly root: string;
+  /** Runs a shell command, or a program with its arguments and no shell. Rejects only when the signal aborts. */
+  exec(command: string | readonly string[], options: CommandOptions): Promise<CommandResult>;
+  /** A file as commands here see it now, ignored ones too. */
+  readFile(path: string): Promise<Buffer | undefined>;
+  /** Files here that match, ignored ones too, but no installed dependencies. */
+  glob(pattern: string): Promise<string[]>;
+}
+
+export interface VersionPlace extends Place {
+  /** Changes a file of this version only. Null deletes it. */
+  writeFile(path: string, content: Buffer | string | null): Promise<void>;
+}
+
+/** A folder that a team works in. Paths are relative to `root`, with forward slashes. */
+export interface Workspace extends Subject, Place {
+  readonly options: WorkspaceOptions;
+  readonly sandbox: 'bubblewrap' | 'sandbox-runtime' | 'none';
+  /** What the user should hear once, such as why there is no sandbox. */
+  readonly warnings: readonly string[];
+
+  /** Leaves out the contents of secret files. */
+  diff(from: Revision, to: Revision, paths?: readonly string[]): Promise<string>;
+  /** Byte-exact, binary files included, for `git apply`. */
+  patch(from: Revision, to: Revision, paths?: readonly string[]): Promise<Buffer>;
+  changes(from: Revision, to: Revision): Promise<FileChange[]>;
+  /** Puts `paths`, or every file, back as in `revision`. What it overwrites is snapshotted first. */
+  restore(revision: Revision, paths?: readonly string[]): Promise<void>;
+  filesAt(revision: Revision): Promise<string[]>;
+  readAt(revision: Revision, path: string): Promise<Buffer | undefined>;
+  /** What a snapshot would be with the user's git `ref` checked out here. Throws a SetupError for a bad ref. */
+  revisionOf(ref: string): Promise<Revision>;
+  describe(): Promise<string>;
+  checking<T>(check: () => Promise<T>): Promise<T>;
+  secrets(): readonly string[];
+
+  /**
+   * Lends a throwaway version of the tree at `revision`, with the installed dependencies. Code that runs there
+   * imports that version and not the user's files, and nothing done there reaches them.
+   */
+  inVersion<T>(revision: Revision, use: (place: VersionPlace) => Promise<T>): Promise<T>;
+  /** Installed files (node_modules, .venv) changed since the first snapshot, other than by an allowed install. */
+  tamperedDependencies(): Promise<string[]>;
+}
+
+/** The files that an agent may change. */
+export interface WriteScope {
+  allows(path: string): boolean;
+  /** Told to an agent that tries another, such as `Tests are read-only in this job: repair the source.` */
+  rule: string;
+}

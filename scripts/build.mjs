@@ -1,0 +1,41 @@
+// Builds the workspace packages into the one dist/ that the root package ships.
+import { execFileSync } from 'node:child_process';
+import { chmodSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { build } from 'esbuild';
+
+const { paths } = JSON.parse(readFileSync('tsconfig.json', 'utf8')).compilerOptions;
+
+await build({
+  entryPoints: {
+    index: 'src/index.ts',
+    testing: 'src/testing.ts',
+    cli: 'apps/cli/src/main.ts',
+    demo: 'apps/demo/src/main.ts',
+  },
+  outdir: 'dist',
+  bundle: true,
+  // Dynamic imports become chunks of their own, which keeps `signoff --help` and `import 'signoff'` quick.
+  splitting: true,
+  packages: 'external',
+  alias: Object.fromEntries(Object.entries(paths).map(([name, [file]]) => [name, file])),
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  logLevel: 'warning',
+});
+chmodSync('dist/cli.js', 0o755);
+
+const emit = ['--noEmit', 'false', '--noCheck', '--declaration', '--emitDeclarationOnly', '--outDir', 'dist/types'];
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'src', ...emit], { stdio: 'inherit' });
+
+// Users have no @signoff/* packages, so the declarations must reach each other by relative path.
+for (const name of readdirSync('dist/types', { recursive: true, encoding: 'utf8' })) {
+  if (!name.endsWith('.d.ts')) continue;
+  const file = path.join('dist/types', name);
+  const relative = (_match, quote, specifier) => {
+    const target = path.relative(path.dirname(name), paths[specifier][0]).replaceAll(path.sep, '/');
+    return `${quote}./${target.replace(/\.ts$/, '.js')}${quote}`;
+  };
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/(['"])(@signoff\/[\w/]+)\1/g, relative));
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { tsconfigPaths: true },
+  test: {
+    include: ['{packages,apps}/*/test/**/*.test.ts', 'test/*.test.ts', 'bench/eval/test/*.test.ts'],
+    setupFiles: ['test/support/isolate.ts'],
+    // Tests start real runners and servers. The limit only catches a hang; speed is the benchmark's business.
+    testTimeout: 180_000,
+    hookTimeout: 300_000,
+    maxWorkers: '100%',
+  },
+});
