@@ -1,1 +1,2 @@
-export {};
+export { type McpConnection, connectMcp } from './connect.js';
+export { type McpServer, mcpServerSchema } from './server-schema.js';
