@@ -1,0 +1,70 @@
+export interface TestResult {
+  /** `file::name`, unique in a run. Tests that share both are numbered. */
+  id: string;
+  /** Absent where the runner's report names none. */
+  file?: string;
+  name: string;
+  /** `skipped` covers expected failures and to-dos. `unrun` was found, but the run ended before its result. */
+  status: 'passed' | 'failed' | 'skipped' | 'unrun';
+  message?: string;
+  /** Marks a failure that is no test of its own, such as a file that does not load. */
+  broken?: boolean;
+  /** The file whose code skipped the test while it ran. */
+  skippedIn?: string;
+}
+
+export type ReportedTest = Omit<TestResult, 'id'>;
+
+/** What one runner process reported. */
+export interface Report {
+  tests: ReportedTest[];
+  /** False when the runner was cut short. */
+  complete: boolean;
+  /** What had begun and not ended by then. */
+  running?: string[];
+}
+
+export interface SuiteRun {
+  tests: TestResult[];
+  /** The runners that wrote a report. With none, the exit code is the only evidence. */
+  runners: string[];
+  /** False when a runner began and did not finish. */
+  complete: boolean;
+  running: string[];
+  exitCode: number | null;
+  timedOut: boolean;
+  /** Set when the build failed, so that no test ran. The exit code and the output are then the build's. */
+  buildFailed: boolean;
+  output: string;
+  durationMs: number;
+}
+
+const ORDER = ['passed', 'failed', 'unrun', 'skipped'];
+
+/** Namesakes are numbered by outcome and not by place, so adding one among them does not rename the others. */
+export function identify(reported: readonly ReportedTest[]): TestResult[] {
+  const tests = reported.map((test) => ({ ...test, id: [test.file, test.name].filter(Boolean).join('::') }));
+  const seen = new Map<string, number>();
+  for (const test of tests.toSorted((a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status))) {
+    const count = (seen.get(test.id) ?? 0) + 1;
+    seen.set(test.id, count);
+    if (count > 1) test.id += ` (#${count})`;
+  }
+  return tests;
+}
+
+export function withStatus(tests: readonly TestResult[], ...statuses: TestResult['status'][]): TestResult[] {
+  return tests.filter((test) => statuses.includes(test.status));
+}
+
+/** Whether the run ended in order with nothing failing. It says nothing of which tests ran. */
+export function isGreen(run: SuiteRun): boolean {
+  return run.exitCode === 0 && run.complete && withStatus(run.tests, 'failed', 'unrun').length === 0;
+}
+
+/** The test's own name, without its suites, class, module or parameters. */
+export function leafName({ name }: ReportedTest): string {
+  if (/^Test\w*\//.test(name)) return name.slice(0, name.indexOf('/'));
+  const last = name.replace(/(?<=\w)\[.*\]$/s, '').split(/::| > /);
+  return last.at(-1) ?? name;
+}
