@@ -1,3 +1,5 @@
+export * from './agent/call-model.js';
+export * from './agent/loop.js';
 export * from './errors.js';
 export type * from './events.js';
 export type * from './models/model.js';
@@ -13,3 +15,4 @@ export * from './work/finding.js';
 export type * from './work/member.js';
 export type * from './work/person.js';
 export type * from './work/subject.js';
+export * from './tracing.js';

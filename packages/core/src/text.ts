@@ -10,7 +10,11 @@ export function clip(text: string, limit: number): string {
 
 /** The start of a text as one line of at most `limit` characters. */
 export function oneLine(text: string, limit: number): string {
-  const line = text.trimStart().slice(0, limit * 4).replace(/\s+/g, ' ').trim();
+  const line = text
+    .trimStart()
+    .slice(0, limit * 4)
+    .replace(/\s+/g, ' ')
+    .trim();
   return line.length <= limit ? line : `${line.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 

@@ -1,1 +1,11 @@
-export {};
+export type * from './events.js';
+export * from './result.js';
+export * from './routers/router.js';
+export * from './rules/index.js';
+export * from './run/begin.js';
+export { endWithError, perform } from './run/perform.js';
+export * from './run/run.js';
+export * from './supervisor-agent.js';
+export { type Budget, type RunStore, SUPERVISOR, type SupervisorOptions, type Team } from './team.js';
+export type * from './views/view.js';
+export { fenced } from './views/wording.js';

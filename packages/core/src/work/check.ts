@@ -54,5 +54,7 @@ export interface Check {
   readonly name: string;
   /** The check's settings as text. When a run resumes with others, the check's earlier results no longer count. */
   readonly settings?: string;
+  /** Checks that must have passed on a revision before this one is worth running. */
+  readonly after?: readonly string[];
   run(context: CheckContext): CheckResult | Promise<CheckResult>;
 }

@@ -4,8 +4,11 @@ import type { Finding, Verdict } from './finding.js';
 import type { Ask } from './person.js';
 
 export interface TurnOutcome {
-  /** `repeating`: the same call came five times. `no_verdict`: a reviewer would not call `submit_review`. */
-  ending: 'done' | 'gave_up' | 'step_limit' | 'repeating' | 'no_verdict' | 'refused' | 'cut_off';
+  /**
+   * `repeating`: the same call came five times. `no_verdict`: a reviewer would not call `submit_review`.
+   * `unfinished`: a nested team ended without its own sign-off.
+   */
+  ending: 'done' | 'gave_up' | 'step_limit' | 'repeating' | 'no_verdict' | 'refused' | 'cut_off' | 'unfinished';
   /** The agent's own last words. */
   summary: string;
   verdict?: Verdict;

@@ -1,0 +1,101 @@
+import { messageOf } from '../errors.js';
+import type { Message, ToolCall } from '../models/model.js';
+import { clip, oneLine } from '../text.js';
+import type { Tool, ToolContext } from '../tools/tool.js';
+import { traced } from '../tracing.js';
+import type { Finding } from '../work/finding.js';
+import type { TurnContext, TurnOutcome } from '../work/member.js';
+import { REPEAT_LIMIT, Repeats } from './repeats.js';
+
+const LONGEST_RESULT = 60_000;
+
+function parseArguments({ name, arguments: text }: ToolCall): unknown {
+  try {
+    return text.trim() ? JSON.parse(text) : {};
+  } catch (error) {
+    throw new Error(`The arguments are not valid JSON (${messageOf(error)}). Call ${name} again with one JSON object.`);
+  }
+}
+
+/** Carries out the calls of one turn. Every call gets a result that the model can act on. */
+export class Toolbox {
+  /** Set once a call has ended the turn. */
+  outcome: TurnOutcome | undefined;
+  readonly reports: Finding[] = [];
+  readonly #tools: Map<string, Tool>;
+  readonly #turn: TurnContext;
+  readonly #lent: ToolContext;
+  readonly #repeats = new Repeats();
+
+  constructor(tools: readonly Tool[], turn: TurnContext) {
+    this.#tools = new Map(tools.map((tool) => [tool.name, tool]));
+    this.#turn = turn;
+    const { agent, signal, ask } = turn;
+    this.#lent = {
+      agent,
+      signal,
+      ask,
+      emit: (notice) => turn.emit({ ...notice, agent }),
+      report: (finding) => void this.reports.push(finding),
+      endTurn: (outcome) => {
+        // Of two verdicts in one reply, a rejection wins.
+        if (!this.outcome || this.outcome.verdict?.approved) this.outcome = outcome;
+      },
+    };
+  }
+
+  /** Neighbouring reads run together. Anything else runs alone, in the order asked. */
+  async run(calls: readonly ToolCall[]): Promise<Message[]> {
+    const results: Promise<Message>[] = [];
+    for (const call of calls) {
+      const alone = this.#writes(call);
+      if (alone) await Promise.all(results);
+      if (alone && this.outcome) break;
+      results.push(this.#answer(call));
+      if (alone) await Promise.all(results);
+    }
+    return Promise.all(results);
+  }
+
+  #writes(call: ToolCall): boolean {
+    return (this.#tools.get(call.name)?.effect ?? 'read') !== 'read';
+  }
+
+  async #answer(call: ToolCall): Promise<Message> {
+    const { agent, signal, emit, redact, checkpoint } = this.#turn;
+    signal.throwIfAborted();
+    const about = { agent, id: call.id, tool: call.name, arguments: redact(call.arguments) };
+    emit({ type: 'tool_call', ...about });
+    const count = this.#repeats.count(call);
+    const { ok, text } = await this.#invoke(call, count).then(
+      (text) => ({ ok: true, text }),
+      (error: unknown) => ({ ok: false, text: `Error: ${messageOf(error)}` }),
+    );
+    signal.throwIfAborted();
+    const result = clip(redact(text), LONGEST_RESULT) || '(no output)';
+    emit({ type: 'tool_result', ...about, ok, result });
+    if (this.#writes(call)) {
+      if (ok) this.#repeats.wrote(call);
+      await checkpoint?.();
+    }
+    const hint = `\n[signoff] You have made this same call ${count} times. At ${REPEAT_LIMIT} your turn ends: try another way.`;
+    return { role: 'tool', callId: call.id, content: count > 2 ? result + hint : result };
+  }
+
+  async #invoke(call: ToolCall, count: number): Promise<string> {
+    if (count >= REPEAT_LIMIT) {
+      this.outcome ??= { ending: 'repeating', summary: '' };
+      throw new Error(`Not carried out: this same call came ${count} times.`);
+    }
+    const tool = this.#tools.get(call.name);
+    if (!tool) {
+      const names = [...this.#tools.keys()].join(', ') || 'none';
+      throw new Error(`There is no tool "${oneLine(call.name, 80)}". Your tools: ${names}.`);
+    }
+    const input = parseArguments(call);
+    const attributes = { 'gen_ai.tool.name': tool.name, 'gen_ai.tool.call.id': call.id };
+    const result: unknown = await traced('execute_tool', tool.name, attributes, () => tool.call(input, this.#lent));
+    // A tool written in plain JavaScript may return anything.
+    return typeof result === 'string' ? result : (JSON.stringify(result) ?? '');
+  }
+}

@@ -1,0 +1,126 @@
+import { type CheckResult, type Finding, NO_USAGE, type TurnOutcome, type Usage, addUsage } from '@signoff/core';
+import {
+  type EndEntry,
+  type Journal,
+  type Status,
+  type TurnEntry,
+  currentRevision,
+  endOf,
+  entriesOf,
+  isApproved,
+  isAuthorTurn,
+  startOf,
+} from './rules/index.js';
+
+export interface RunUsage extends Required<Usage> {
+  byAgent: Record<string, Required<Usage>>;
+}
+
+export interface Review {
+  agent: string;
+  approved: boolean;
+  /** Whether it was given for the final revision. */
+  current: boolean;
+  summary: string;
+  findings: Finding[];
+  score?: number;
+}
+
+export interface RunResult {
+  runId: string;
+  status: Status;
+  rounds: number;
+  /** The author's own last words, unchanged. */
+  summary: string;
+  changedFiles: string[];
+  /** Why the run is not signed off. Empty when it is. */
+  unmet: EndEntry['unmet'];
+  usage: RunUsage;
+  /** The checks' results for the final revision. */
+  checks: (Omit<CheckResult, 'data'> & { name: string })[];
+  /** Each reviewer's latest verdict. */
+  reviews: Review[];
+  /** What authors reported on the side, such as suspected bugs. */
+  reports: Finding[];
+  /** Turns that did not end by themselves, such as at the step limit. */
+  warnings: string[];
+  /** Present when the run could not begin because something has to be installed or set first. */
+  setupError?: true;
+  /** For a team that keeps score: the final score, each round's, and the round with the highest. */
+  score?: number;
+  scores?: EndEntry['scores'];
+  bestRound?: number;
+}
+
+const CUT_SHORT: Partial<Record<TurnOutcome['ending'], string>> = {
+  step_limit: 'hit its step limit',
+  repeating: 'was stopped for repeating the same call',
+  no_verdict: 'gave no verdict',
+  refused: 'was refused by its model',
+  cut_off: "kept running into its model's output limit",
+  unfinished: 'ended without its own sign-off',
+};
+
+/** Words for a turn that did not end by itself, to follow the agent's name. */
+export function cutShort({ ending }: Pick<TurnOutcome, 'ending'>): string | undefined {
+  return CUT_SHORT[ending];
+}
+
+export function usageOf(journal: Journal): RunUsage {
+  const byAgent = new Map<string, Required<Usage>>();
+  for (const { agent, usage } of entriesOf(journal, 'usage'))
+    byAgent.set(agent, addUsage(byAgent.get(agent) ?? NO_USAGE, usage));
+  return { ...[...byAgent.values()].reduce(addUsage, NO_USAGE), byAgent: Object.fromEntries(byAgent) };
+}
+
+function lastOfEach<Item>(items: readonly Item[], key: (item: Item) => string): Item[] {
+  return [...new Map(items.map((item) => [key(item), item])).values()];
+}
+
+function checksOf(journal: Journal): RunResult['checks'] {
+  const revision = currentRevision(journal);
+  const valid = entriesOf(journal, 'check').filter((entry) => entry.revision === revision && !entry.stale);
+  return lastOfEach(valid, ({ name }) => name).map(({ name, result: { data: _data, ...result } }) => {
+    if (!result.approval || !isApproved(journal, result.approval.id)) return { name, ...result };
+    return { name, ...result, status: 'pass', summary: `${result.summary} (allowed by the user)`, approval: undefined };
+  });
+}
+
+function reviewsOf(turns: readonly TurnEntry[], final: string): Review[] {
+  const reviews = turns.flatMap(({ agent, summary, verdict, revision, stale }) =>
+    verdict ? [{ agent, ...verdict, current: revision === final && !stale, summary }] : [],
+  );
+  return lastOfEach(reviews, ({ agent }) => agent);
+}
+
+function scoresOf(scores: EndEntry['scores']): Pick<RunResult, 'score' | 'scores' | 'bestRound'> {
+  if (!scores?.length) return {};
+  const best = scores.reduce((best, next) => (next.score > best.score ? next : best));
+  return { score: scores.at(-1)?.score, scores, bestRound: best.round };
+}
+
+/** A journal with no end belongs to a run that was killed or is still going, and reads as `cancelled`. */
+export function resultOf(journal: Journal): RunResult {
+  const end = endOf(journal);
+  const turns = entriesOf(journal, 'turn');
+  return {
+    runId: startOf(journal).runId,
+    status: end?.status ?? 'cancelled',
+    rounds: turns.length,
+    summary: journal.findLast(isAuthorTurn)?.summary ?? '',
+    changedFiles: end?.changedFiles ?? [],
+    unmet: end?.unmet ?? [{ reason: 'the run has not ended' }],
+    usage: usageOf(journal),
+    checks: checksOf(journal),
+    reviews: reviewsOf(turns, currentRevision(journal)),
+    reports: lastOfEach(
+      turns.flatMap(({ reports = [] }) => reports),
+      (report) => JSON.stringify(report),
+    ),
+    warnings: turns.flatMap((turn, index) =>
+      cutShort(turn) ? [`${turn.agent} ${cutShort(turn)} in round ${index + 1}`] : [],
+    ),
+    ...(end?.setupError ? { setupError: true } : {}),
+    ...scoresOf(end?.scores),
+  };
+}

@@ -1,0 +1,25 @@
+import type { TurnContext } from '@signoff/core';
+import type { Choice, RunState, Unmet } from '../rules/index.js';
+
+export interface RouterContext<Name extends string = string> {
+  state: RunState;
+  roster: readonly { name: Name; role: 'author' | 'reviewer'; description: string }[];
+  unmet: readonly Unmet[];
+  /** Always two or more: with one legal move no router is asked. */
+  legal: readonly Choice<Name>['next'][];
+  /** The agent that the first unmet gate names, or FINISH. */
+  suggested: Choice<Name>;
+  signal: AbortSignal;
+  /** @internal */
+  turn: TurnContext;
+}
+
+/** Proposes who works next. No proposal, or an illegal one, gives way to `suggested`. */
+export type Router<Name extends string = string> = (
+  context: RouterContext<Name>,
+) => Choice<Name> | undefined | Promise<Choice<Name> | undefined>;
+
+/** The model-free router. */
+export function followGates<Name extends string>({ suggested }: RouterContext<Name>): Choice<Name> {
+  return suggested;
+}

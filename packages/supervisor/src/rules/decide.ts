@@ -1,0 +1,98 @@
+import type { Revision } from '@signoff/core';
+import { unmetGates } from './gates.js';
+import { FINISH, type Journal, type Status, endOf, entriesOf, since, startOf } from './journal.js';
+import { gateChoice, legalMoves } from './moves.js';
+import type { Rules, RunState, Unmet } from './rules.js';
+import { baselineOf, stateOf } from './state.js';
+
+export type Action =
+  | { type: 'check'; name: string; revision: Revision }
+  | { type: 'route' }
+  | { type: 'turn'; agents: string[] }
+  | { type: 'ask' }
+  | { type: 'end'; status: Status; reason?: string; setupError?: boolean }
+  | { type: 'done' };
+
+const STALL_VISITS = 3;
+/** How often the subject may change with no turn between: a formatter settles, a timestamp never does. */
+const RESTLESS_CHANGES = 5;
+
+const end = (status: Status, reason?: string): Action => ({ type: 'end', status, reason });
+
+export function positionOf({ revision }: RunState, unmet: readonly Unmet[]): string {
+  return [revision, ...unmet.map(({ reason, next }) => `${next ?? ''}<${reason}`)].join('|');
+}
+
+/** An ending that something in the journal forces, whatever the gates say. */
+function forcedEnd(journal: Journal, recent: Journal): Action | undefined {
+  const broken = entriesOf(recent, 'check').find(({ result }) => result.status === 'error');
+  if (broken) {
+    const setupError = broken.revision === startOf(journal).base;
+    return { type: 'end', status: 'failed', reason: broken.result.summary, setupError };
+  }
+  const quitter = entriesOf(recent, 'turn').find(({ ending }) => ending === 'gave_up');
+  if (quitter) return end('gave_up', `${quitter.agent} gave up: ${quitter.summary}`);
+  const changes = entriesOf(
+    since(recent, ({ type }) => type === 'turn' || type === 'resume'),
+    'revision',
+  ).filter(({ cause }) => cause !== 'turn');
+  if (changes.length <= RESTLESS_CHANGES) return undefined;
+  const files = changes.at(-1)?.files?.join(', ') || 'the work';
+  return end(
+    'stalled',
+    `${files} changed again and again with no agent at work. Stop what rewrites it, or have git ignore it.`,
+  );
+}
+
+function dueCheck({ checks }: Rules, state: RunState): Action | undefined {
+  const { journal, revision } = state;
+  const unmeasured = checks.find((check) => !baselineOf(journal, check));
+  if (unmeasured) return { type: 'check', name: unmeasured.name, revision: startOf(journal).base };
+  const due = checks.find(
+    ({ name, after = [] }) => !state.checks[name] && after.every((other) => state.checks[other]?.status === 'pass'),
+  );
+  return due && { type: 'check', name: due.name, revision };
+}
+
+/** What the last route chose and is still to happen. It outlives an interruption, so a broken-off turn is retaken. */
+function pendingMoves(journal: Journal, legal: readonly string[]): string[] {
+  const route = journal.findLast((entry) => entry.type === 'route');
+  const later = since(journal, (entry) => entry === route);
+  const served = entriesOf(later, 'turn').map(({ agent }) => agent);
+  return route?.next.filter((name) => legal.includes(name) && !served.includes(name)) ?? [];
+}
+
+/** How often a turn has already set out from `position` since the user last spoke. */
+function visits(recent: Journal, position: string): number {
+  const moves = since(recent, ({ type }) => type === 'answer').filter(
+    ({ type }) => type === 'route' || type === 'turn',
+  );
+  return moves.filter(
+    (move, index) => move.type === 'route' && move.position === position && moves[index + 1]?.type === 'turn',
+  ).length;
+}
+
+/** The next thing to do. Pure, and the only place where a run can come to `finished`. */
+export function decide(rules: Rules, journal: Journal): Action {
+  if (endOf(journal)) return { type: 'done' };
+  const recent = since(journal, ({ type }) => type === 'end');
+  const state = stateOf(rules, journal);
+  const first = forcedEnd(journal, recent) ?? dueCheck(rules, state);
+  if (first) return first;
+
+  const unmet = unmetGates(rules, state);
+  const legal = legalMoves(rules, state, unmet);
+  const pending = pendingMoves(journal, legal).slice(0, state.roundsLeft);
+  if (pending.length > 0) return pending[0] === FINISH ? end('finished') : { type: 'turn', agents: pending };
+
+  const stalled = visits(recent, positionOf(state, unmet)) + 1 >= STALL_VISITS;
+  const exhausted = stalled || state.roundsLeft === 0;
+  if (unmet.length === 0) return exhausted ? end('finished') : { type: 'route' };
+  if (unmet.every(({ approval, next }) => approval && (exhausted || !next))) {
+    const declined = entriesOf(recent, 'answer').some(({ approved, message }) => approved === false && !message);
+    return rules.canAsk && !declined ? { type: 'ask' } : end('needs_approval');
+  }
+  if (!gateChoice(state, unmet, legal)) return end('rejected');
+  if (exhausted) return end(stalled ? 'stalled' : 'max_rounds');
+  return { type: 'route' };
+}

@@ -1,0 +1,66 @@
+import { type Entry, isAuthorTurn, isGuidance, since } from './journal.js';
+import type { Gate, Rules, RunState, Unmet } from './rules.js';
+import { awaitsAuthor, isApproved } from './state.js';
+
+/** Met once there is a change: doing nothing is not success. */
+export function somethingChanged(): Gate<never> {
+  return ({ changed }) => (changed ? [] : [{ reason: 'nothing has changed' }]);
+}
+
+/** Whether an author has had a turn since the first check result that matches. */
+export function authorHasSeen({ journal }: RunState, matches: (entry: Entry & { type: 'check' }) => boolean): boolean {
+  const first = journal.findIndex((entry) => entry.type === 'check' && matches(entry));
+  return first >= 0 && journal.slice(first).some(isAuthorTurn);
+}
+
+function failure(state: RunState, name: string): Unmet<never>[] {
+  const result = state.checks[name];
+  if (result?.status === 'pass') return [];
+  if (!result) return [{ reason: `${name}: no result for this revision` }];
+  const { approval } = result;
+  const unmet = { reason: `${name}: ${result.summary}`, approval };
+  if (!approval) return [unmet];
+  // The author is told once. If it keeps the change, the matter is the user's.
+  const told = authorHasSeen(state, (entry) => entry.result.approval?.id === approval.id);
+  return [told ? unmet : { ...unmet, next: state.author as never }];
+}
+
+/** Met once the named checks, or all of them, have passed on the revision that is there now. */
+export function checksPass(...names: string[]): Gate<never> {
+  return (state) => (names.length > 0 ? names : Object.keys(state.checks)).flatMap((name) => failure(state, name));
+}
+
+/** Met once `reviewer` has approved the revision that is there now. */
+export function approvedBy<Name extends string>(reviewer: Name): Gate<Name> {
+  return (state) => {
+    const verdict = state.verdicts[reviewer];
+    if (verdict?.approved) return [];
+    if (awaitsAuthor(state, reviewer)) return [{ reason: `${reviewer} requested changes` }];
+    const reason = verdict ? 'has not lifted its rejection' : 'has not approved this revision';
+    return [{ reason: `${reviewer} ${reason}`, next: reviewer }];
+  };
+}
+
+/** Met once a person has said yes to this revision. They are asked last, through the team's `ask`. */
+export function approvedByPerson(): Gate<never> {
+  return ({ journal, revision, summary }) => {
+    const approval = { id: `revision:${revision}`, details: summary };
+    return isApproved(journal, approval.id) ? [] : [{ reason: 'a person has not approved this revision', approval }];
+  };
+}
+
+/** Something changed, every check passes, and every reviewer approved. */
+export function defaultGates(roster: Rules['roster']): Gate[] {
+  const reviewers = roster.filter(({ role }) => role === 'reviewer');
+  return [somethingChanged(), checksPass(), ...reviewers.map(({ name }) => approvedBy(name))];
+}
+
+/** Part of every team: what the user said is never passed over. */
+const guidanceHeard: Gate = ({ journal, author }) =>
+  author && since(journal, isAuthorTurn).some(isGuidance) ? [{ reason: "the user's guidance awaits an author" }] : [];
+
+export function unmetGates({ gates }: Rules, state: RunState): Unmet[] {
+  return [guidanceHeard, ...gates]
+    .flatMap((gate) => gate(state))
+    .map((unmet) => (unmet.approval || unmet.next ? unmet : { ...unmet, next: state.author }));
+}

@@ -1,0 +1,7 @@
+// Everything here is pure and free of clocks and Node imports, so that a workflow engine can replay it.
+export * from './decide.js';
+export * from './gates.js';
+export * from './journal.js';
+export * from './moves.js';
+export type * from './rules.js';
+export * from './state.js';

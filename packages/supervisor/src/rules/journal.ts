@@ -1,0 +1,161 @@
+import type { CheckResult, Revision, TurnOutcome, Usage } from '@signoff/core';
+
+export const FINISH = 'FINISH';
+
+export type Status =
+  | 'finished'
+  | 'max_rounds'
+  | 'stalled'
+  | 'gave_up'
+  | 'needs_approval'
+  | 'rejected'
+  | 'over_budget'
+  | 'cancelled'
+  | 'failed';
+
+export interface StartEntry {
+  type: 'start';
+  runId: string;
+  task: string;
+  /** The revision that changes are measured from. */
+  base: Revision;
+  /** What was there at the start. It differs from `base` when the run judges a change that is already made. */
+  revision: Revision;
+  overview?: string;
+  /** Whatever the caller needs in order to set the same team up again. */
+  meta?: unknown;
+}
+
+export interface ResumeEntry {
+  type: 'resume';
+  /** Set when the round limit starts afresh: the rounds that no longer count against it. */
+  roundsBefore?: number;
+  meta?: unknown;
+}
+
+export interface RevisionEntry {
+  type: 'revision';
+  revision: Revision;
+  /** `outside`: no part of the run was writing, so it is someone else's edit. */
+  cause: 'turn' | 'check' | 'outside';
+  /** The first few files, unless an author's turn changed them. */
+  files?: string[];
+}
+
+export interface RouteEntry {
+  type: 'route';
+  /** One agent, reviewers that work at the same time, or FINISH. */
+  next: string[];
+  reason: string;
+  by: 'router' | 'only_move' | 'fallback';
+  /** The revision and what it lacked, to notice a run that goes in circles. */
+  position: string;
+}
+
+export interface TurnEntry extends TurnOutcome {
+  type: 'turn';
+  agent: string;
+  role: 'author' | 'reviewer';
+  /** What an author left, or what a reviewer was shown. */
+  revision: Revision;
+  /** The subject changed during this review, so an approval counts for nothing. */
+  stale?: true;
+}
+
+export interface CheckEntry {
+  type: 'check';
+  name: string;
+  settings?: string;
+  revision: Revision;
+  result: CheckResult;
+  /** The subject changed during this check, so it is no evidence. */
+  stale?: true;
+}
+
+/** A person's word: an answer to the approval request `id`, guidance, or both. */
+export interface AnswerEntry {
+  type: 'answer';
+  id?: string;
+  approved?: boolean;
+  message?: string;
+}
+
+export interface UsageEntry {
+  type: 'usage';
+  agent: string;
+  model: string;
+  usage: Usage;
+}
+
+/** A tool call, shortened, for reports. Only stored runs have these. */
+export interface CallEntry {
+  type: 'call';
+  agent: string;
+  tool: string;
+  arguments: string;
+  ok: boolean;
+  result: string;
+}
+
+export interface Score {
+  score: number;
+  /** What the score was made from, by check or reviewer. */
+  parts: Record<string, number>;
+}
+
+export interface EndEntry {
+  type: 'end';
+  status: Status;
+  unmet: { reason: string; details?: string; cure?: string }[];
+  changedFiles: string[];
+  /** The run could not begin: something has to be installed or set first. */
+  setupError?: true;
+  scores?: (Score & { round: number })[];
+}
+
+export type NewEntry =
+  | StartEntry
+  | ResumeEntry
+  | RevisionEntry
+  | RouteEntry
+  | TurnEntry
+  | CheckEntry
+  | AnswerEntry
+  | UsageEntry
+  | CallEntry
+  | EndEntry;
+
+/** `at` is in milliseconds since 1970. No decision depends on it. */
+export type Entry = NewEntry & { at: number };
+
+/** The only state of a run: plain JSON, only ever appended to. The first entry is the start. */
+export type Journal = readonly Entry[];
+
+export function entriesOf<Type extends Entry['type']>(journal: Journal, type: Type): Extract<Entry, { type: Type }>[] {
+  return journal.filter((entry): entry is Extract<Entry, { type: Type }> => entry.type === type);
+}
+
+/** The entries after the last one that matches, or all of them. */
+export function since(journal: Journal, matches: (entry: Entry) => boolean): Journal {
+  return journal.slice(journal.findLastIndex(matches) + 1);
+}
+
+export function startOf(journal: Journal): StartEntry & { at: number } {
+  const [start] = journal;
+  if (start?.type !== 'start') throw new Error('The journal does not begin with a start entry.');
+  return start;
+}
+
+export function currentRevision(journal: Journal): Revision {
+  return (journal.findLast((entry) => entry.type === 'revision') ?? startOf(journal)).revision;
+}
+
+/** How the run ended, unless it is under way, was killed or has been resumed since. */
+export function endOf(journal: Journal): (EndEntry & { at: number }) | undefined {
+  const last = journal.at(-1);
+  return last?.type === 'end' ? last : undefined;
+}
+
+export const isAuthorTurn = (entry: Entry): entry is TurnEntry & Entry =>
+  entry.type === 'turn' && entry.role === 'author';
+export const isGuidance = (entry: Entry): boolean => entry.type === 'answer' && Boolean(entry.message);

@@ -1,0 +1,57 @@
+import type { ApprovalRequest, CheckResult, Revision, Verdict } from '@signoff/core';
+import type { Journal, Score } from './journal.js';
+
+/** Something that stands between a run and its sign-off. */
+export interface Unmet<Name extends string = string> {
+  /** One line. The supervisor model, the author and the user all see it. */
+  reason: string;
+  /** Who can supply it. Default: the author who worked last. */
+  next?: Name;
+  /** Set when only the user can supply it. */
+  approval?: ApprovalRequest;
+}
+
+/** Says what is still missing. Pure: the same state gives the same answer. */
+export type Gate<Name extends string = string> = (state: RunState) => Unmet<Name>[];
+
+/** What a journal comes to, for gates, routers and views. */
+export interface RunState {
+  task: string;
+  revision: Revision;
+  /** Whether there is a change to judge. */
+  changed: boolean;
+  /** The last author's own words. */
+  summary: string;
+  /** The author who worked last, or else the first in the roster. */
+  author: string | undefined;
+  rounds: number;
+  roundsLeft: number;
+  /** Each check's result for this revision, if it has one. */
+  checks: Record<string, CheckResult | undefined>;
+  /** Each reviewer's approval of this revision, or its rejection that still stands. */
+  verdicts: Record<string, Verdict | undefined>;
+  journal: Journal;
+}
+
+export interface Seat {
+  name: string;
+  role: 'author' | 'reviewer';
+  after?: readonly string[];
+}
+
+export interface CheckRule {
+  name: string;
+  settings?: string;
+  after?: readonly string[];
+}
+
+/** All that `decide` needs to know about a team. */
+export interface Rules {
+  roster: readonly Seat[];
+  checks: readonly CheckRule[];
+  gates: readonly Gate[];
+  maxRounds: number;
+  /** Whether there is a person to ask. */
+  canAsk?: boolean;
+  score?: (state: RunState) => Score;
+}

@@ -1,0 +1,95 @@
+import type { CheckResult, Revision, Verdict } from '@signoff/core';
+import {
+  type CheckEntry,
+  type Journal,
+  currentRevision,
+  entriesOf,
+  isAuthorTurn,
+  isGuidance,
+  since,
+  startOf,
+} from './journal.js';
+import type { CheckRule, Rules, RunState } from './rules.js';
+
+function resultsOf(journal: Journal, check: CheckRule, revision: Revision): CheckEntry[] {
+  return entriesOf(journal, 'check').filter(
+    ({ name, settings, revision: seen, result }) =>
+      name === check.name && settings === check.settings && seen === revision && result.status !== 'error',
+  );
+}
+
+/** The check's result for the base. It describes the start even if the check itself went on to rewrite a file. */
+export function baselineOf(journal: Journal, check: CheckRule): CheckResult | undefined {
+  return resultsOf(journal, check, startOf(journal).base)[0]?.result;
+}
+
+export function isApproved(journal: Journal, id: string): boolean {
+  return journal.some((entry) => entry.type === 'answer' && entry.id === id && entry.approved === true);
+}
+
+function evidence(journal: Journal, check: CheckRule, revision: Revision): CheckResult | undefined {
+  const result = resultsOf(journal, check, revision).findLast(({ stale }) => !stale)?.result;
+  if (!result?.approval || !isApproved(journal, result.approval.id)) return result;
+  return { ...result, status: 'pass', approval: undefined };
+}
+
+/** A rejection stands on every revision until its reviewer lifts it. An approval is of one revision and one task. */
+function standingVerdict(journal: Journal, reviewer: string, revision: Revision): Verdict | undefined {
+  let rejection: Verdict | undefined;
+  let approval: Verdict | undefined;
+  for (const entry of journal) {
+    if (isGuidance(entry)) approval = undefined;
+    if (entry.type !== 'turn' || entry.agent !== reviewer || !entry.verdict) continue;
+    if (!entry.verdict.approved) {
+      rejection = entry.verdict;
+      approval = undefined;
+    } else if (!entry.stale) {
+      rejection = undefined;
+      if (entry.revision === revision) approval = entry.verdict;
+    }
+  }
+  return rejection ?? approval;
+}
+
+/** Whether `reviewer` has rejected the work and no author has had a turn since. */
+export function awaitsAuthor({ journal, verdicts, author, revision }: RunState, reviewer: string): boolean {
+  if (verdicts[reviewer]?.approved !== false) return false;
+  const rejection = entriesOf(journal, 'turn').findLast(
+    ({ agent, verdict }) => agent === reviewer && verdict?.approved === false,
+  );
+  // Where the team has no author, the user is one: their edit or their message is the answer.
+  const later = since(journal, (entry) => entry === rejection);
+  return author ? !later.some(isAuthorTurn) : rejection?.revision === revision && !later.some(isGuidance);
+}
+
+/** What a check or a stranger changed before any author began is not the team's work. */
+function hasChanged(journal: Journal, hasAuthor: boolean): boolean {
+  const revision = currentRevision(journal);
+  const { base, revision: atStart } = startOf(journal);
+  if (revision === base) return false;
+  if (!hasAuthor || atStart !== base) return true;
+  const firstRoute = journal.findIndex(({ type }) => type === 'route');
+  return journal.some(isAuthorTurn) && revision !== currentRevision(journal.slice(0, Math.max(firstRoute, 1)));
+}
+
+export function stateOf({ roster, checks, maxRounds }: Rules, journal: Journal): RunState {
+  const revision = currentRevision(journal);
+  const lastWork = journal.findLast(isAuthorTurn);
+  const authors = roster.filter(({ role }) => role === 'author');
+  const author = (authors.find(({ name }) => name === lastWork?.agent) ?? authors[0])?.name;
+  const reviewers = roster.filter(({ role }) => role === 'reviewer');
+  const rounds = entriesOf(journal, 'turn').length;
+  const roundsBefore = entriesOf(journal, 'resume').findLast((entry) => entry.roundsBefore)?.roundsBefore ?? 0;
+  return {
+    task: startOf(journal).task,
+    revision,
+    changed: hasChanged(journal, author !== undefined),
+    summary: lastWork?.summary ?? '',
+    author,
+    rounds,
+    roundsLeft: Math.max(0, roundsBefore + maxRounds - rounds),
+    checks: Object.fromEntries(checks.map((check) => [check.name, evidence(journal, check, revision)])),
+    verdicts: Object.fromEntries(reviewers.map(({ name }) => [name, standingVerdict(journal, name, revision)])),
+    journal,
+  };
+}

@@ -1,0 +1,45 @@
+import { type Check, type CheckContext, type CheckResult, messageOf } from '@signoff/core';
+import { type Action, baselineOf, startOf } from '../rules/index.js';
+import type { Run } from './run.js';
+
+/** A check that throws or answers nonsense could not run. It is never a pass. */
+async function attempt(check: Check, context: CheckContext): Promise<CheckResult> {
+  try {
+    const result = await check.run(context);
+    if (['pass', 'fail', 'error'].includes(result?.status)) return { ...result, summary: result.summary ?? '' };
+    return {
+      status: 'error',
+      summary: `Check ${check.name} must return { status: 'pass' | 'fail' | 'error', summary }.`,
+    };
+  } catch (error) {
+    return { status: 'error', summary: `Check ${check.name} could not run: ${messageOf(error)}` };
+  }
+}
+
+export async function performCheck(run: Run, { name, revision }: Action & { type: 'check' }): Promise<void> {
+  const { team, journal, signal } = run;
+  const check = team.checks.find((check) => check.name === name)!;
+  const { state } = run.standing();
+  const { base } = startOf(journal);
+  const baseline = baselineOf(journal, check);
+  const context: CheckContext = {
+    revision,
+    base,
+    current: revision === state.revision,
+    baseline,
+    summary: state.summary,
+    signal,
+    emit: (notice) => run.emit({ ...notice, message: run.redact(notice.message), check: name }),
+  };
+  const about = { check: name, baseline: !baseline };
+  run.emit({ type: 'check_start', ...about });
+  const work = (): Promise<CheckResult> => attempt(check, context);
+  const { data, ...words } = await (team.subject?.checking?.(work) ?? work());
+  const moved = await run.observe(context.current ? 'check' : 'outside');
+  signal.throwIfAborted();
+
+  const result = run.redacted(words);
+  const stale = moved && context.current ? { stale: true as const } : {};
+  run.record({ type: 'check', name, settings: check.settings, revision, result: { ...result, data }, ...stale });
+  run.emit({ type: 'check_end', ...about, result });
+}

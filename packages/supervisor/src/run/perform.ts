@@ -1,0 +1,80 @@
+import { BudgetError, SetupError, messageOf } from '@signoff/core';
+import { type Action, decide } from '../rules/index.js';
+import { performCheck } from './check.js';
+import { performEnd } from './end.js';
+import { performRoute } from './route.js';
+import type { Run } from './run.js';
+import { performTurns } from './turn.js';
+
+/** How long cancelled work has to clean up before the run ends without it. */
+const GRACE_MS = 1500;
+
+async function performAsk(run: Run): Promise<void> {
+  const { reason, approval } = run.standing().unmet[0]!;
+  const question = { kind: 'approval', message: reason, details: approval!.details } as const;
+  const { approved, message } = await run.team.ask!(question, { signal: run.signal });
+  run.record({
+    type: 'answer',
+    id: approval!.id,
+    approved: approved === true,
+    message: message && run.redact(message),
+  });
+}
+
+async function carryOut(run: Run, action: Action): Promise<void> {
+  switch (action.type) {
+    case 'check':
+      return performCheck(run, action);
+    case 'route':
+      return performRoute(run);
+    case 'turn':
+      return performTurns(run, action.agents);
+    case 'ask':
+      return performAsk(run);
+    case 'end':
+      return performEnd(run, action);
+    case 'done':
+  }
+}
+
+/** Does the I/O of one action, and resolves once its entries are stored. Rejects soon after a cancellation. */
+export async function perform(run: Run, action: Action): Promise<void> {
+  const { signal } = run;
+  signal.throwIfAborted();
+  let timer: NodeJS.Timeout | undefined;
+  let onAbort = (): void => {};
+  const abandoned = new Promise<never>((_resolve, reject) => {
+    onAbort = () => (timer = setTimeout(() => reject(signal.reason), GRACE_MS));
+    signal.addEventListener('abort', onAbort, { once: true });
+  });
+  try {
+    await Promise.race([carryOut(run, action), abandoned]);
+    await run.stored();
+  } finally {
+    signal.removeEventListener('abort', onAbort);
+    clearTimeout(timer);
+  }
+}
+
+/** Ending is data: whatever an action threw becomes the run's last entry. */
+export async function endWithError(run: Run, error: unknown): Promise<void> {
+  const status = run.signal.aborted ? 'cancelled' : error instanceof BudgetError ? 'over_budget' : 'failed';
+  const reason = status === 'cancelled' ? 'the run was cancelled' : messageOf(error);
+  const setupError =
+    status === 'failed' && error instanceof SetupError && !run.journal.some(({ type }) => type === 'usage');
+  await performEnd(run, { type: 'end', status, reason, setupError });
+  await run
+    .stored()
+    .catch((cause: unknown) =>
+      run.emit({ type: 'warning', message: `The run could not be stored: ${messageOf(cause)}` }),
+    );
+}
+
+/** The one team loop. */
+export async function drive(run: Run): Promise<void> {
+  try {
+    for (let action; (action = decide(run.team.rules, run.journal)).type !== 'done';) await perform(run, action);
+  } catch (error) {
+    await endWithError(run, error);
+  }
+}

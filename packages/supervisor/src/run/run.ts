@@ -1,0 +1,162 @@
+import {
+  type AgentEvent,
+  BudgetError,
+  NO_USAGE,
+  type Revision,
+  type TurnContext,
+  type Usage,
+  addUsage,
+  clip,
+  mapStrings,
+  messageOf,
+  redactor,
+  secretValues,
+} from '@signoff/core';
+import type { TeamEvent } from '../events.js';
+import { usageOf } from '../result.js';
+import {
+  type Entry,
+  type NewEntry,
+  type RevisionEntry,
+  type RunState,
+  type Unmet,
+  currentRevision,
+  endOf,
+  stateOf,
+  unmetGates,
+} from '../rules/index.js';
+import type { Team } from '../team.js';
+
+export interface RunOptions {
+  /** Reaches every request, tool and child process. The run then ends as `cancelled`. */
+  signal?: AbortSignal;
+  onEvent?: (event: TeamEvent) => void;
+  /** @internal The turn of an outer team that this run is. */
+  outer?: TurnContext;
+}
+
+const NAMED_FILES = 20;
+const STORED_TEXT = 2000;
+
+/** A run in progress: its journal, and the means by which actions add to it. */
+export class Run {
+  readonly team: Team;
+  readonly runId: string;
+  readonly journal: Entry[];
+  readonly signal: AbortSignal;
+  readonly #options: RunOptions;
+  readonly #fixedSecrets: string[];
+  #redactor = { known: -1, redact: (text: string): string => text };
+  #spent: Usage;
+  #stored: Promise<void> = Promise.resolve();
+
+  constructor(team: Team, runId: string, journal: Entry[], options: RunOptions) {
+    this.team = team;
+    this.runId = runId;
+    this.journal = journal;
+    this.#options = options;
+    // A signal of its own, so that many runs can share the caller's without piling listeners on it.
+    this.signal = AbortSignal.any(options.signal ? [options.signal] : []);
+    this.#fixedSecrets = [...secretValues(process.env), ...team.models.flatMap((model) => model.secrets?.() ?? [])];
+    this.#spent = journal.length > 0 ? usageOf(journal) : NO_USAGE;
+  }
+
+  readonly redact = (text: string): string => {
+    const found = this.team.subject?.secrets?.() ?? [];
+    if (found.length !== this.#redactor.known) {
+      this.#redactor = { known: found.length, redact: redactor([...this.#fixedSecrets, ...found]) };
+    }
+    return this.#redactor.redact(this.#options.outer?.redact(text) ?? text);
+  };
+
+  /** A copy with secrets hidden in every string. For words only: a revision must stay as it is. */
+  redacted<Value>(value: Value): Value {
+    return mapStrings(value, this.redact);
+  }
+
+  standing(): { state: RunState; unmet: Unmet[] } {
+    const state = stateOf(this.team.rules, this.journal);
+    return { state, unmet: unmetGates(this.team.rules, state) };
+  }
+
+  /** Entries given together are stored together. */
+  record(...entries: NewEntry[]): void {
+    // Work that ignored a cancellation may still report in after the end.
+    if (entries.length === 0 || (endOf(this.journal) && entries[0]?.type !== 'resume')) return;
+    const stamped = entries.map((entry) => ({ ...entry, at: Date.now() }));
+    this.journal.push(...stamped);
+    const { store } = this.team;
+    if (!store) return;
+    this.#stored = this.#stored.then(() => store.append(this.runId, stamped));
+    this.#stored.catch(() => {}); // Reported by `stored`.
+  }
+
+  /** Resolves once all that was recorded is in the store. */
+  stored(): Promise<void> {
+    return this.#stored;
+  }
+
+  emit(event: TeamEvent): void {
+    try {
+      this.#options.onEvent?.(event);
+    } catch (error) {
+      process.emitWarning(`onEvent threw on a ${event.type} event, and the run goes on: ${messageOf(error)}`);
+    }
+  }
+
+  /** Takes a snapshot, and records a new revision if it is one. Returns whether it was. */
+  async observe(cause: RevisionEntry['cause']): Promise<boolean> {
+    const revision = await this.team.subject?.snapshot();
+    const before = currentRevision(this.journal);
+    if (revision === undefined || revision === before) return false;
+    if (cause === 'turn') this.record({ type: 'revision', revision, cause });
+    else {
+      const files = (await this.changedFiles(before, revision)).slice(0, NAMED_FILES);
+      this.record({ type: 'revision', revision, cause, files });
+      this.emit({ type: 'changed', cause, files });
+    }
+    return true;
+  }
+
+  async changedFiles(from: Revision, to: Revision): Promise<string[]> {
+    const changes = from === to ? [] : await this.team.subject?.changes?.(from, to);
+    return changes?.map(({ path }) => path) ?? [];
+  }
+
+  turnContext(agent: string): TurnContext {
+    const { signal, redact } = this;
+    const ask = this.team.ask ?? this.#options.outer?.ask;
+    return { agent, signal, redact, ask, emit: (event) => this.#hear(event), checkBudget: () => this.#checkBudget() };
+  }
+
+  #hear(event: AgentEvent): void {
+    if (event.type === 'usage') {
+      this.#spent = addUsage(this.#spent, event.usage);
+      this.record(event);
+    } else if (event.type === 'tool_result' && this.team.store) {
+      const { agent, tool, ok, arguments: input, result } = event;
+      this.record({
+        type: 'call',
+        agent,
+        tool,
+        ok,
+        arguments: clip(input, STORED_TEXT),
+        result: clip(result, STORED_TEXT),
+      });
+    }
+    const worded = event.type === 'text' || event.type === 'warning' || event.type === 'retry';
+    this.emit(worded ? this.redacted(event) : event);
+  }
+
+  #checkBudget(): void {
+    this.#options.outer?.checkBudget();
+    const { tokens = Infinity, usd } = this.team.budget ?? {};
+    const { inputTokens, outputTokens, costUsd } = this.#spent;
+    if (inputTokens + outputTokens >= tokens) {
+      throw new BudgetError(`the budget of ${tokens} tokens is spent (${inputTokens + outputTokens} used)`);
+    }
+    if (usd === undefined) return;
+    if (costUsd === null) throw new BudgetError(`a reply had no known price, so the budget of $${usd} cannot be kept`);
+    if (costUsd >= usd) throw new BudgetError(`the budget of $${usd} is spent ($${costUsd.toFixed(4)} used)`);
+  }
+}

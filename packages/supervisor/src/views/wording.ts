@@ -1,0 +1,58 @@
+import { type CheckResult, type Finding, clip, formatFinding } from '@signoff/core';
+import { cutShort } from '../result.js';
+import { type Journal, type TurnEntry, startOf } from '../rules/index.js';
+
+const LISTED_FILES = 200;
+
+/** Marks every line as somebody's words, so that none of them can pose as a label. */
+export function quote(text: string, limit = 8000): string {
+  return clip(text.trim() || '(nothing)', limit)
+    .split(/\r\n|[\r\n]/)
+    .map((line) => `> ${line}`)
+    .join('\n');
+}
+
+/** A code block that its content cannot close. */
+export function fenced(text: string, language = ''): string {
+  const longest = (text.match(/`{3,}/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = '`'.repeat(longest + 1);
+  return `${fence}${language}\n${text.replace(/\n$/, '')}\n${fence}`;
+}
+
+export function lines(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join('\n');
+}
+
+export function opening(journal: Journal): string[] {
+  const { task, overview } = startOf(journal);
+  return [`[task]\n${task}`, ...(overview ? [`[the repository at the start]\n${overview}`] : [])];
+}
+
+export function fileList(files: readonly string[]): string {
+  const more = files.length - LISTED_FILES;
+  return files.slice(0, LISTED_FILES).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+function findingLines(findings: readonly Finding[]): string {
+  return findings.map((finding) => `- ${finding.severity}: ${formatFinding(finding)}`).join('\n');
+}
+
+export function turnMessage(turn: TurnEntry, reader: string, keep: (finding: Finding) => boolean = () => true): string {
+  const { agent, verdict, summary } = turn;
+  const did = verdict ? (verdict.approved ? 'approved' : 'requested changes') : cutShort(turn);
+  const label = `[${agent === reader ? 'you, in an earlier turn' : agent}${did ? `: ${did}` : ''}]`;
+  const findings = findingLines((verdict?.findings ?? turn.reports ?? []).filter(keep));
+  return lines(label, quote(summary), findings && quote(findings, 30_000));
+}
+
+export function checkReport(
+  name: string,
+  { status, summary, details, findings = [], notes = [] }: CheckResult,
+): string {
+  const particulars = details || findingLines(findings);
+  return lines(
+    `Check ${name}: ${status}. ${summary}`,
+    ...notes.map((note) => `Note: ${note}`),
+    particulars && fenced(clip(particulars, 12_000)),
+  );
+}
