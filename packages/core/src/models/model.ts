@@ -64,4 +64,6 @@ export interface Model {
   generate(request: ModelRequest, context: ModelContext): Promise<ModelReply>;
   /** Whether replies will carry a cost. A budget in dollars refuses a model that cannot say yes. */
   hasPrice?(): Promise<boolean>;
+  /** The keys that this model sends, so that they can be kept out of prompts, events and records. */
+  secrets?(): readonly string[];
 }

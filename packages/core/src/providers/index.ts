@@ -1,1 +1,6 @@
-export {};
+export { createModel, resolveModel } from './create-model.js';
+export type { ModelLike, ModelOptions } from './options.js';
+export { probeModel, type Probe } from './probe.js';
+export { keysFromDotEnv } from './registry/dot-env.js';
+export { defaultModels, listProviders, type ProviderListing } from './registry/listing.js';
+export { priceSchema, providerRowSchema, type Price, type ProviderRow, type Providers } from './registry/row.js';

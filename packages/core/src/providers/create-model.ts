@@ -1,0 +1,60 @@
+import { SetupError } from '../errors.js';
+import type { Model } from '../models/model.js';
+import { withFallback } from './fallback.js';
+import { localModel } from './local/local-model.js';
+import type { ModelLike, ModelOptions } from './options.js';
+import { endpointOf } from './registry/endpoint.js';
+import { priceSchema } from './registry/row.js';
+import { registry } from './registry/rows.js';
+
+const LONGEST_TIMEOUT_SECONDS = 86_400;
+
+function validate({ id, timeoutSeconds = 1, maxRetries = 0, price }: ModelOptions): void {
+  if (typeof id !== 'string' || !id.trim()) throw new SetupError('A model needs an id, such as openai:gpt-6-luna.');
+  if (!(timeoutSeconds > 0 && timeoutSeconds <= LONGEST_TIMEOUT_SECONDS)) {
+    throw new SetupError(`The time-out of ${id} must be above 0 and at most ${LONGEST_TIMEOUT_SECONDS} seconds.`);
+  }
+  if (!Number.isInteger(maxRetries) || maxRetries < 0) {
+    throw new SetupError(`maxRetries of ${id} must be a whole number, 0 or more.`);
+  }
+  if (price && !priceSchema.safeParse(price).success) {
+    throw new SetupError(`The price of ${id} must be { input, output, cached? }, in dollars per million tokens.`);
+  }
+}
+
+function remoteModel(options: ModelOptions): Model {
+  const endpoint = endpointOf(options);
+  let loaded: Promise<Required<Pick<Model, 'generate' | 'hasPrice'>>> | undefined;
+  const client = (): NonNullable<typeof loaded> =>
+    (loaded ??= import('./client.js').then(({ Client }) => new Client(endpoint, options)));
+  return {
+    id: options.id,
+    generate: async (request, context) => (await client()).generate(request, context),
+    hasPrice: async () => (await client()).hasPrice(),
+    secrets: () => endpoint.secrets,
+  };
+}
+
+/** A fallback id shares the first model's server and key only when it names no provider of its own. */
+function fallbackOf(id: string, options: ModelOptions): Model {
+  const { providers, env, timeoutSeconds, maxRetries, baseURL, apiKey, headers } = options;
+  const hasProvider = [...registry(providers).keys(), 'local'].some((name) => id.startsWith(`${name}:`));
+  const sameProvider = baseURL === undefined ? id.split(':')[0] === options.id.split(':')[0] : !hasProvider;
+  const server = sameProvider ? { baseURL, apiKey, headers } : {};
+  return createModel({ id, providers, env, timeoutSeconds, maxRetries, ...server });
+}
+
+/** Checks the set-up at once, but loads and starts nothing until the first call. */
+export function createModel(options: ModelOptions): Model {
+  validate(options);
+  const { id, baseURL, fallback } = options;
+  const model = baseURL === undefined && id.startsWith('local:') ? localModel(options) : remoteModel(options);
+  if (fallback === undefined) return model;
+  return withFallback(model, typeof fallback === 'string' ? fallbackOf(fallback, options) : resolveModel(fallback));
+}
+
+export function resolveModel(model: ModelLike): Model {
+  if (typeof model === 'string') return createModel({ id: model });
+  if (typeof model?.generate === 'function') return model;
+  throw new SetupError('A model is an id such as "openai:gpt-6-luna", a createModel({ ... }), or your own Model.');
+}

@@ -1,0 +1,97 @@
+import { randomUUID } from 'node:crypto';
+import { ModelError } from '../../errors.js';
+import type { ModelContext } from '../../models/model.js';
+import { Client } from '../client.js';
+import type { ModelOptions } from '../options.js';
+import { endpointOf } from '../registry/endpoint.js';
+import { pause } from '../transport/retries.js';
+import { freePort, startTethered, type Tethered } from './tethered.js';
+
+type Env = NonNullable<ModelOptions['env']>;
+
+const POLL_MS = 100;
+const PROGRESS_EVERY_MS = 3000;
+/** Long enough to download large weights. */
+const LONGEST_START_MS = 2 * 60 * 60_000;
+/** A CPU may read a long prompt for minutes before the first token. */
+const DEFAULT_TIMEOUT_SECONDS = 900;
+/** A small model that loses its way writes until the context is full. */
+const DEFAULTS = { LLAMA_ARG_N_PREDICT: '8192' };
+
+async function isHealthy(origin: string, signal: AbortSignal): Promise<boolean> {
+  try {
+    const response = await fetch(`${origin}/health`, { signal: AbortSignal.any([signal, AbortSignal.timeout(5000)]) });
+    await response.arrayBuffer();
+    return response.ok;
+  } catch {
+    return false;
+  }
+}
+
+class LlamaServer {
+  stopped = false;
+  /** Without a key, any web page that the user has open could call the server. */
+  readonly #key = randomUUID();
+  readonly #clients = new WeakMap<ModelOptions, Client>();
+  readonly #started: Promise<{ origin: string; child: Tethered }>;
+  #ready = false;
+
+  constructor(command: string[], env: Env) {
+    this.#started = freePort().then((port) => {
+      const flags = ['--host', '127.0.0.1', '--port', String(port), '--jinja'];
+      const settings = { ...DEFAULTS, ...process.env, ...env, LLAMA_API_KEY: this.#key };
+      const child = startTethered([...command, ...flags], settings, () => (this.stopped = true));
+      return { origin: `http://127.0.0.1:${port}`, child };
+    });
+  }
+
+  async client(options: ModelOptions, context: ModelContext): Promise<Client> {
+    if (!this.#ready) await this.#waitUntilReady(options.id, context);
+    const { origin } = await this.#started;
+    const known = this.#clients.get(options);
+    if (known) return known;
+    const providers = { llamacpp: { baseURL: origin } };
+    const endpoint = { ...endpointOf({ id: 'llamacpp:local', apiKey: this.#key, providers, env: {} }), id: options.id };
+    const client = new Client(endpoint, {
+      ...options,
+      timeoutSeconds: options.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS,
+    });
+    this.#clients.set(options, client);
+    return client;
+  }
+
+  /** Each caller waits for itself, so one that is cancelled leaves no timer behind and stops nobody else. */
+  async #waitUntilReady(id: string, { signal, emit }: ModelContext): Promise<void> {
+    const { origin, child } = await this.#started;
+    const began = Date.now();
+    let reported = began;
+    emit({ type: 'progress', message: `Starting llama-server for ${id}` });
+    while (!(await isHealthy(origin, signal))) {
+      if (this.stopped || Date.now() - began > LONGEST_START_MS) {
+        child.stop();
+        throw new ModelError(
+          `llama-server could not load ${id}. Check that it is a GGUF model that fits in memory, ` +
+            `and that llama.cpp is up to date. It said:\n${child.lastLines(6).join('\n')}`,
+        );
+      }
+      if (Date.now() - reported >= PROGRESS_EVERY_MS) {
+        reported = Date.now();
+        const seconds = Math.round((reported - began) / 1000);
+        emit({ type: 'progress', message: `Loading ${id} (${seconds} s) ${child.lastLines(1).join('')}`.trim() });
+      }
+      await pause(POLL_MS, signal);
+    }
+    this.#ready = true;
+    emit({ type: 'progress', message: `${id} is ready` });
+  }
+}
+
+const servers = new Map<string, LlamaServer>();
+
+/** One server for each model, whichever roles use it. One that has stopped is started again. */
+export function serverFor(command: string[], env: Env): LlamaServer {
+  const key = command.join('\0');
+  let server = servers.get(key);
+  if (!server || server.stopped) servers.set(key, (server = new LlamaServer(command, env)));
+  return server;
+}

@@ -1,0 +1,54 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { SetupError } from '../../errors.js';
+import type { Model } from '../../models/model.js';
+import type { ModelOptions } from '../options.js';
+
+const PROGRAM = process.platform === 'win32' ? 'llama-server.exe' : 'llama-server';
+const HUB_REPOSITORY = /^\w[\w.-]*\/\w[\w.-]*(:[\w.-]+)?$/;
+
+const isFile = (file: string): boolean => statSync(file, { throwIfNoEntry: false })?.isFile() ?? false;
+
+function canRun(file: string): boolean {
+  try {
+    accessSync(file, constants.X_OK);
+    return isFile(file);
+  } catch {
+    return false;
+  }
+}
+
+function findServer(searchPath = ''): string {
+  const folders = searchPath.split(path.delimiter).filter((folder) => path.isAbsolute(folder));
+  const program = folders.map((folder) => path.join(folder, PROGRAM)).find(canRun);
+  if (program) return program;
+  throw new SetupError(
+    'A local: model needs llama-server on PATH. Install llama.cpp with "brew install llama.cpp", ' +
+      '"winget install llama.cpp" or "conda install -c conda-forge llama.cpp".',
+  );
+}
+
+function weightArguments(source: string): string[] {
+  const file = path.resolve(source.replace(/^~(?=\/)/, homedir()));
+  if (isFile(file)) return ['-m', file];
+  if (HUB_REPOSITORY.test(source) && !/\.gguf$/i.test(source)) return ['-hf', source];
+  throw new SetupError(
+    `There is no model file at ${file}. Write local:PATH.gguf, or local:OWNER/REPO for GGUF weights on Hugging Face.`,
+  );
+}
+
+/** A model that llama-server runs on this machine, started by the first call. */
+export function localModel(options: ModelOptions): Model {
+  const { id, env = process.env } = options;
+  const command = [findServer(env.PATH ?? env.Path ?? process.env.PATH), ...weightArguments(id.slice('local:'.length))];
+  return {
+    id,
+    async generate(request, context) {
+      const { serverFor } = await import('./llama-server.js');
+      const client = await serverFor(command, env).client(options, context);
+      return client.generate(request, context);
+    },
+    hasPrice: () => Promise.resolve(true),
+  };
+}

@@ -1,0 +1,49 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer, type AddressInfo, type Socket } from 'node:net';
+import { stripVTControlCharacters } from 'node:util';
+import { oneLine } from '../../text.js';
+
+export interface Tethered {
+  stop(): void;
+  lastLines(count: number): string[];
+}
+
+/** Kills the program when our end of its input closes, which happens however this process ends, even by SIGKILL. */
+const TETHER = 'exec 3<&0; (trap "" INT HUP TERM; read _ <&3; kill -9 $$) >/dev/null 2>&1 & exec "$@" </dev/null 3<&-';
+const KEPT_OUTPUT = 8000;
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Starts a program that neither outlives this process nor keeps it alive. */
+export function startTethered(command: string[], env: NodeJS.ProcessEnv, onEnd: () => void): Tethered {
+  const [program = '', ...args] = process.platform === 'win32' ? command : ['/bin/sh', '-c', TETHER, 'sh', ...command];
+  const child = spawn(program, args, { env, windowsHide: true });
+  let output = '';
+  const keep = (text: string): void => void (output = (output + text).slice(-KEPT_OUTPUT));
+  const stop = (): void => void child.kill('SIGKILL');
+  for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', keep);
+  for (const stream of [child.stdin, child.stdout, child.stderr]) (stream as Socket).unref();
+  child.unref();
+  process.once('exit', stop);
+  child.on('error', (error) => keep(error.message));
+  child.on('close', () => {
+    process.off('exit', stop);
+    onEnd();
+  });
+  return {
+    stop,
+    lastLines: (count) =>
+      stripVTControlCharacters(output)
+        .split(/[\r\n]+/)
+        .map((line) => oneLine(line, 200))
+        .filter(Boolean)
+        .slice(-count),
+  };
+}

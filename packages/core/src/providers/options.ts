@@ -1,0 +1,28 @@
+import type { Model } from '../models/model.js';
+import type { Price, Providers } from './registry/row.js';
+
+export type ModelLike = string | Model;
+
+export interface RegistryOptions {
+  /** Extra rows by name. One with a built-in name overrides only the fields that it has. */
+  providers?: Providers;
+  /** Where keys and addresses are read. Default: `process.env`. */
+  env?: Record<string, string | undefined>;
+}
+
+export interface ModelOptions extends RegistryOptions {
+  /** `provider:model` or `local:PATH_OR_HF_REPO`. With `baseURL`, the server's own name for the model. */
+  id: string;
+  /** Any Chat Completions server. It gets `apiKey` or no key, never one from the environment. */
+  baseURL?: string;
+  apiKey?: string;
+  headers?: Record<string, string>;
+  /** The longest silence from the model. */
+  timeoutSeconds?: number;
+  /** How often a passing fault is retried. Default: 5. */
+  maxRetries?: number;
+  /** Takes over when this model fails. */
+  fallback?: ModelLike;
+  /** Overrides every other source of prices. */
+  price?: Price;
+}

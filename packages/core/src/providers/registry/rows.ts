@@ -1,0 +1,132 @@
+import { SetupError } from '../../errors.js';
+import { providerRowSchema, type Providers, type Row } from './row.js';
+
+const OPENAI_PRICES = {
+  'gpt-6.3-astra': { input: 8, cached: 0.4, output: 40 },
+  'gpt-6.2-sol': { input: 2, cached: 0.1, output: 10 },
+  'gpt-6.1-terra': { input: 1, cached: 0.05, output: 5 },
+};
+
+/** In the order in which keys are tried for the default models. */
+const BUILT_IN: Record<string, Row> = {
+  openai: {
+    baseURL: 'https://api.openai.com/v1',
+    urlVariable: 'OPENAI_BASE_URL',
+    keyVariable: 'OPENAI_API_KEY',
+    headerVariables: { 'openai-organization': 'OPENAI_ORG_ID', 'openai-project': 'OPENAI_PROJECT_ID' },
+    cheap: 'gpt-6-luna',
+    strong: 'gpt-6.2-sol',
+    wire: 'responses',
+    catalog: 'openai',
+    listPrices: OPENAI_PRICES,
+  },
+  anthropic: {
+    baseURL: 'https://api.anthropic.com/v1',
+    urlVariable: 'ANTHROPIC_BASE_URL',
+    path: '/v1',
+    keyVariable: 'ANTHROPIC_API_KEY',
+    cheap: 'claude-haiku-5-5',
+    strong: 'claude-sonnet-5-6',
+    strict: false,
+    forceTool: 'none',
+    catalog: 'anthropic',
+    listPrices: { 'claude-sonnet-5-6': { input: 2, output: 10 } },
+  },
+  gemini: {
+    baseURL: 'https://generativelanguage.googleapis.com/v1beta/openai',
+    urlVariable: 'GEMINI_BASE_URL',
+    keyVariable: 'GEMINI_API_KEY',
+    cheap: 'gemini-3.5-flash-lite',
+    strong: 'gemini-3.8-flash',
+    strict: false,
+    unsignedCall: { extra_content: { google: { thought_signature: 'skip_thought_signature_validator' } } },
+    catalog: 'google',
+  },
+  deepseek: {
+    baseURL: 'https://api.deepseek.com',
+    urlVariable: 'DEEPSEEK_BASE_URL',
+    keyVariable: 'DEEPSEEK_API_KEY',
+    cheap: 'deepseek-flash',
+    strong: 'deepseek-v4-pro',
+    strict: false,
+    forceTool: 'none',
+    reasoning: 'always',
+    catalog: 'deepseek',
+  },
+  qwen: {
+    baseURL: 'https://dashscope-intl.aliyuncs.com/compatible-mode/v1',
+    urlVariable: 'DASHSCOPE_BASE_URL',
+    keyVariable: 'DASHSCOPE_API_KEY',
+    cheap: 'qwen3.8-flash',
+    strong: 'qwen3.8-max',
+    strict: false,
+    forceTool: 'none',
+    listPrices: { 'qwen3.8-flash': { input: 0.15, output: 0.47 }, 'qwen3.8-max': { input: 2, output: 6 } },
+  },
+  openrouter: {
+    baseURL: 'https://openrouter.ai/api/v1',
+    urlVariable: 'OPENROUTER_BASE_URL',
+    keyVariable: 'OPENROUTER_API_KEY',
+    cheap: 'openai/gpt-6-luna',
+    strong: 'openai/gpt-6.2-sol',
+    reportsCost: true,
+    catalog: 'openrouter',
+    listPrices: { 'openai/gpt-6.2-sol': OPENAI_PRICES['gpt-6.2-sol'] },
+  },
+  azure: {
+    urlVariable: 'AZURE_OPENAI_ENDPOINT',
+    path: '/openai/v1',
+    keyVariable: 'AZURE_OPENAI_API_KEY',
+    cheap: 'gpt-6-luna',
+    strong: 'gpt-6.2-sol',
+    wire: 'responses',
+    strictIsSerial: true,
+    catalog: 'azure',
+    listPrices: OPENAI_PRICES,
+  },
+  ollama: {
+    baseURL: 'http://localhost:11434/v1',
+    urlVariable: 'OLLAMA_HOST',
+    path: '/v1',
+    keyVariable: 'OLLAMA_API_KEY',
+    keyOptional: true,
+    strict: false,
+    forceTool: 'none',
+    selfHosted: true,
+  },
+  llamacpp: {
+    baseURL: 'http://localhost:8080/v1',
+    urlVariable: 'LLAMACPP_BASE_URL',
+    path: '/v1',
+    keyVariable: 'LLAMA_API_KEY',
+    keyOptional: true,
+    strict: false,
+    forceTool: 'required',
+    selfHosted: true,
+  },
+  vllm: {
+    baseURL: 'http://localhost:8000/v1',
+    urlVariable: 'VLLM_BASE_URL',
+    path: '/v1',
+    keyVariable: 'VLLM_API_KEY',
+    keyOptional: true,
+    selfHosted: true,
+  },
+};
+
+export function registry(providers: Providers = {}): Map<string, Row> {
+  const rows = new Map(Object.entries(BUILT_IN));
+  for (const [name, given] of Object.entries(providers)) {
+    if (name === 'local' || !/^[\w.-]+$/.test(name)) {
+      throw new SetupError(`A provider cannot be called "${name}". Use letters, digits and dashes, but not "local".`);
+    }
+    const { data, error } = providerRowSchema.safeParse(given);
+    if (error) {
+      const faults = error.issues.map(({ path, message }) => `${['providers', name, ...path].join('.')}: ${message}`);
+      throw new SetupError(faults.join('\n'));
+    }
+    // An address that the user wrote down wins over the built-in row's variable.
+    rows.set(name, { ...rows.get(name), ...(data.baseURL ? { urlVariable: undefined } : {}), ...data });
+  }
+  return rows;
+}

@@ -1,0 +1,42 @@
+import { redactor } from '../../redact.js';
+import { oneLine } from '../../text.js';
+import type { Endpoint } from '../registry/endpoint.js';
+import type { Fault, FaultKind } from './fault.js';
+
+const keyOf = ({ row }: Endpoint): string => row.keyVariable ?? 'SIGNOFF_API_KEY (apiKey in the library)';
+const addressOf = ({ url }: Endpoint): string => url.origin + url.pathname;
+const LATER = 'Try again later, or give the role a fallback model.';
+
+const CURES: Record<FaultKind, (endpoint: Endpoint) => string> = {
+  passing: (endpoint) => `The server at ${addressOf(endpoint)} is not answering properly. ${LATER}`,
+  rate_limit: () => `The rate limit is used up. ${LATER}`,
+  unreachable: (endpoint) => `Check that a server is running at ${addressOf(endpoint)} and that you can reach it.`,
+  silence: () => 'If the model is only slow, raise --model-timeout (timeoutSeconds in the library).',
+  overflow: () => 'The input does not fit its context window. Use a model, or a server setting, with a larger one.',
+  key: (endpoint) => `Check that ${keyOf(endpoint)} holds a valid key that may use this model.`,
+  credit: () => 'The account has no credit or quota left. Add some, or choose another provider with --model.',
+  model: ({ model, row }) =>
+    `Check that "${model}" is a model that this ${row.selfHosted ? 'server has pulled or loaded' : 'account can use'}; ` +
+    '"signoff models" lists the defaults.',
+  no_tools: () =>
+    'Choose a model that calls tools. llama-server needs --jinja; vLLM, --enable-auto-tool-choice and --tool-call-parser.',
+  filtered: () => "The provider's content filter blocked the request. Reword the task, or choose another model.",
+  not_found: (endpoint) =>
+    `Check the model name "${endpoint.model}" and the base URL ${addressOf(endpoint)}; most end in /v1.`,
+  address: (endpoint) => `Check the base URL ${addressOf(endpoint)}.`,
+  runaway: () => "Limit the server's output, or choose another model.",
+  refused: () => 'Run "signoff doctor" to test the model, or choose another with --model.',
+};
+
+/** The server's words as one safe line. Keys go before the cut, which could otherwise leave half of one. */
+export function reasonOf({ status, message }: Fault, { secrets }: Endpoint): string {
+  const said = oneLine(redactor(secrets)(message).replace(/\p{Cc}/gu, ' '), 400);
+  return status ? `HTTP ${status}: ${said}` : said;
+}
+
+export function explain(fault: Fault, endpoint: Endpoint, attempts: number): string {
+  const tries = attempts > 1 ? ` after ${attempts} attempts` : '';
+  const wait = fault.retryAfterMs ? ` It asks for a wait of ${Math.ceil(fault.retryAfterMs / 1000)} s.` : '';
+  const reason = reasonOf(fault, endpoint).replace(/\.$/, '');
+  return `Model ${endpoint.id} failed${tries} (${reason}).${wait} ${CURES[fault.kind](endpoint)}`;
+}

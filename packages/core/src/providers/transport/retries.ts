@@ -1,0 +1,71 @@
+import { setTimeout } from 'node:timers/promises';
+import type { ModelContext } from '../../models/model.js';
+import type { Endpoint } from '../registry/endpoint.js';
+import { reasonOf } from './cures.js';
+import type { Fault, FaultKind } from './fault.js';
+
+const DEFAULT_RETRIES = 5;
+const FIRST_DELAY_MS = 500;
+const LONGEST_DELAY_MS = 8000;
+const LONGEST_RETRY_AFTER_MS = 10 * 60_000;
+
+/** How much of the allowance one retry uses. Each silence costs a whole time-out, so fewer are borne. */
+const WEIGHTS: Partial<Record<FaultKind, number>> = { passing: 1, rate_limit: 1, unreachable: 1, silence: 2 };
+
+/** When each host that gave a 429 may be called again, by any model in this process. */
+const closedUntil = new Map<string, number>();
+
+export async function pause(ms: number, signal: AbortSignal): Promise<void> {
+  await setTimeout(ms, undefined, { signal }).catch(() => signal.throwIfAborted());
+}
+
+/** The retries of one model call. */
+export class Retries {
+  attempts = 1;
+  readonly #endpoint: Endpoint;
+  readonly #context: ModelContext;
+  #allowance: number;
+  #announced = 0;
+
+  constructor(endpoint: Endpoint, context: ModelContext, maxRetries = DEFAULT_RETRIES) {
+    this.#endpoint = endpoint;
+    this.#context = context;
+    this.#allowance = maxRetries;
+  }
+
+  async waitForHost(): Promise<void> {
+    const { host } = this.#endpoint.url;
+    const { signal, emit } = this.#context;
+    signal.throwIfAborted();
+    for (let until; (until = closedUntil.get(host));) {
+      const wait = until - Date.now();
+      if (wait <= 0) return void closedUntil.delete(host);
+      emit({ type: 'progress', message: `Waiting ${Math.ceil(wait / 1000)} s for the rate limit of ${host}` });
+      await pause(wait + Math.random() * FIRST_DELAY_MS, signal);
+    }
+  }
+
+  announce(fault: Fault, delayMs: number): void {
+    const reason = reasonOf(fault, this.#endpoint);
+    this.#context.emit({ type: 'retry', attempt: ++this.#announced, delayMs, reason, status: fault.status });
+  }
+
+  /** Waits until the next attempt is due. False when there is to be none. */
+  async after(fault: Fault): Promise<boolean> {
+    const { kind, retryAfterMs } = fault;
+    const weight = WEIGHTS[kind];
+    if (!weight || this.#allowance <= 0 || (retryAfterMs ?? 0) > LONGEST_RETRY_AFTER_MS) return false;
+    // A server that says when to come back is alive, and gets more patience.
+    this.#allowance -= kind === 'rate_limit' && retryAfterMs ? weight / 2 : weight;
+    const backOff = Math.min(FIRST_DELAY_MS * 2 ** (this.attempts++ - 1), LONGEST_DELAY_MS);
+    const least = retryAfterMs ?? backOff / 2;
+    const delayMs = Math.ceil(least + (Math.random() * (retryAfterMs === undefined ? backOff : FIRST_DELAY_MS)) / 2);
+    if (kind === 'rate_limit') {
+      const { host } = this.#endpoint.url;
+      closedUntil.set(host, Math.max(closedUntil.get(host) ?? 0, Date.now() + least));
+    }
+    this.announce(fault, delayMs);
+    await pause(delayMs, this.#context.signal);
+    return true;
+  }
+}
