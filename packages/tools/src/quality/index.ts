@@ -1,1 +1,4 @@
-export {};
+export type { Language } from './languages.js';
+export { type LintOptions, lintCheck } from './lint/lint-check.js';
+export { type QualityTool, missingQualityTools } from './missing-tools.js';
+export { type SecurityOptions, securityCheck } from './security/security-check.js';
