@@ -1,0 +1,62 @@
+import { type CheckResult, oneLine, plural } from '@signoff/core';
+import { rounded } from '../scan/present.js';
+import type { Coverage } from './coverage.js';
+import type { Mutant } from './mutant.js';
+import type { Fate, Outcome } from './trial.js';
+
+export interface Measured extends Outcome {
+  file: string;
+  /** How many mutants the file has, tried or not. */
+  possible: number;
+  minKilled: number;
+  coverage?: Coverage;
+}
+
+const MOST_SURVIVORS = 20;
+
+/** Rounded down, so that a share that falls short never reads as the mark. */
+const percent = (share: number): string => `${Math.floor(rounded(share * 100))}%`;
+
+function describe({ line, before, after, place }: Mutant): string {
+  const change =
+    place === 'statement' && /^(pass|\{\})$/.test(after) ? 'was removed' : `became \`${oneLine(after, 120)}\``;
+  return `line ${line}: \`${oneLine(before, 120)}\` ${change}`;
+}
+
+export function verdictOf({ file, fates, readers, possible, minKilled, coverage }: Measured): CheckResult {
+  const having = (wanted: Fate): Mutant[] => fates.filter(({ fate }) => fate === wanted).map(({ mutant }) => mutant);
+  const [killed, unjudged] = [having('killed').length, having('void').length];
+  const survivors = having('survived').sort((a, b) => a.start - b.start);
+  const total = killed + survivors.length;
+  const share = total > 0 ? killed / total : 0;
+  const notes = [
+    possible === 0 && `${file} has nothing to mutate, so nothing shows that these tests catch bugs.`,
+    fates.length < possible && `${fates.length} of ${possible} possible mutants were tried.`,
+    unjudged > 0 && `${plural(unjudged, 'mutant')} did not build, load or run to the end, and did not count.`,
+    readers.length > 0 &&
+      `These tests depend on the source's text, and earned no kills: ${oneLine(readers.join(', '), 500)}.`,
+    coverage && `The tests cover ${percent(coverage.share)} of the lines of ${file} (${coverage.tool}).`,
+  ].filter((note) => typeof note === 'string');
+  const metrics = { killed, survived: survivors.length, total, ...(coverage && { coverage: rounded(coverage.share) }) };
+  if (possible === 0) {
+    return { status: 'pass', summary: 'The tests passed three times; the file has nothing to mutate', notes, metrics };
+  }
+  const passed = share >= minKilled;
+  const details = [
+    total === 0 && 'No mutant could be judged. Call the code inside test functions, not while the test file loads.',
+    survivors.length > 0 &&
+      `The new tests still pass with each of these bugs in ${file}. Add assertions that catch them:`,
+    ...survivors.slice(0, MOST_SURVIVORS).map((mutant) => `- ${describe(mutant)}`),
+    survivors.length > MOST_SURVIVORS && `- and ${survivors.length - MOST_SURVIVORS} more`,
+    readers.length > 0 && `Tests that read the source's text do not count: ${oneLine(readers.join(', '), 500)}`,
+    coverage?.missed.length && `Lines that never run: ${oneLine(coverage.missed.join(', '), 300)}`,
+  ].filter((line) => typeof line === 'string');
+  return {
+    status: passed ? 'pass' : 'fail',
+    summary: `The new tests killed ${killed} of ${plural(total, 'mutant')} (${percent(share)}; ${percent(minKilled)} needed)`,
+    ...(details.length > 0 && { details: details.join('\n') }),
+    score: rounded(share),
+    notes,
+    metrics: { ...metrics, share: rounded(share) },
+  };
+}
