@@ -31,7 +31,7 @@ async function readReport(file: string): Promise<string> {
 /** The reports that runners wrote through the hooks in `folder`, or else a TAP stream in the command's output. */
 export async function hookReports(folder: string, output: string): Promise<Named[]> {
   const reports: Named[] = [];
-  const names = await fs.readdir(path.join(folder, 'reports')).catch(() => []);
+  const names = await fs.readdir(path.join(folder, 'reports')).catch((): string[] => []);
   for (const name of names.toSorted()) {
     const runner = RUNNERS.find((candidate) => name.startsWith(`${candidate.name}.`));
     const file = path.join(folder, 'reports', name);

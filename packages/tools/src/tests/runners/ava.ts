@@ -2,7 +2,7 @@ import type { Runner } from './runner.js';
 import { parseTap } from './tap.js';
 
 const NOT_A_TEST =
-  /^(Uncaught exception in|Unhandled rejection in|No tests found in|Couldn.t find any)|exited (with|due to)|hook( for .*)?$/;
+  /^(\w*Error\b|Uncaught exception in|Unhandled rejection in|No tests found in|Couldn.t find any)|exited (with|due to)|hook( for .*)?$/;
 
 export const ava: Runner = {
   name: 'ava',
@@ -17,9 +17,7 @@ export const ava: Runner = {
     const tests = report.tests.map((test) => ({
       ...test,
       name: test.name.replace(/^.* › /, ''),
-      broken:
-        test.status === 'failed' &&
-        (NOT_A_TEST.test(test.name) || !/assertion:|name: AssertionError/.test(test.message ?? '')),
+      broken: test.status === 'failed' && NOT_A_TEST.test(test.name),
     }));
     return { ...report, tests };
   },

@@ -1,0 +1,43 @@
+import type { Workspace } from '../../workspace/index.js';
+import { withStatus, type SuiteRun } from '../results.js';
+
+const INSTALL: Record<string, string> = {
+  pytest: "`pip install pytest`, in the project's virtual environment if it has one",
+  pnpm: '`npm install --global pnpm`',
+  yarn: '`npm install --global yarn`',
+};
+
+/** The cause and the cure, when the test command could not start for want of a program. */
+export function missingRunner(run: SuiteRun, command: string): string | undefined {
+  if (run.runners.length > 0 || run.exitCode === 0 || run.timedOut) return undefined;
+  const absent =
+    /([^\s:]+): (?:command )?not found|: No module named (pytest)$|Failed to spawn: `(\S+)`|(\S+): No such file or directory$/m.exec(
+      run.output,
+    );
+  const name =
+    absent?.[1] ?? absent?.[2] ?? absent?.[3] ?? (run.exitCode === 127 ? (absent?.[4] ?? command) : undefined);
+  if (!name) return undefined;
+  const manager = /^(npm|pnpm|yarn) /.exec(command)?.[1];
+  const cure = INSTALL[name] ?? (manager && `\`${manager} install\``);
+  return `\`${command}\` cannot run: ${name} was not found. Install it${cure ? ` with ${cure}` : ''}, or pass another command with --test.`;
+}
+
+const NO_NETWORK =
+  /ENETUNREACH|EAI_AGAIN|ENOTFOUND|network is unreachable|Temporary failure in name resolution|Could not resolve host|dial (tcp|udp).*(lookup|unreachable)/i;
+const READ_ONLY = /EROFS|read-only file system/i;
+
+/** Whether failures look like the sandbox's doing, and whether all of them do. */
+export function sandboxTrouble(run: SuiteRun, workspace: Workspace): { message: string; all: boolean } | undefined {
+  if (workspace.sandbox === 'none' || run.exitCode === 0) return undefined;
+  const failed = withStatus(run.tests, 'failed');
+  const texts = failed.length > 0 ? failed.map((test) => test.message ?? '') : [run.output];
+  const offline = workspace.options.allowNetwork ? [] : texts.filter((text) => NO_NETWORK.test(text));
+  const confined = texts.filter((text) => READ_ONLY.test(text));
+  const causes = [
+    offline.length > 0 && 'The tests need the network, which the sandbox blocks. Pass --allow-network.',
+    confined.length > 0 &&
+      'The tests write where the sandbox forbids it: only the workspace and $TMPDIR are writable. Pass --sandbox off.',
+  ].filter(Boolean);
+  const all = texts.every((text) => offline.includes(text) || confined.includes(text));
+  return causes.length > 0 ? { message: causes.join(' '), all } : undefined;
+}
