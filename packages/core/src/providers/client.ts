@@ -1,6 +1,7 @@
 import { ModelError } from '../errors.js';
 import type { ModelContext, ModelReply, ModelRequest } from '../models/model.js';
-import { Dialect, concede, firstFeatures } from './dialect.js';
+import { Dialect } from './dialect.js';
+import { concede, firstFeatures } from './features.js';
 import type { ModelOptions } from './options.js';
 import type { Endpoint } from './registry/endpoint.js';
 import { Meter } from './reply/meter.js';
@@ -12,8 +13,6 @@ import { Fault } from './transport/fault.js';
 import { Retries } from './transport/retries.js';
 
 const DEFAULT_TIMEOUT_SECONDS = 180;
-/** Ends the search when a server sends us to and fro between the two wires. */
-const MOST_CONCESSIONS = 8;
 
 /** Calls one model: retries what may pass, gives up what the server refuses, and explains the rest. */
 export class Client {
@@ -36,7 +35,6 @@ export class Client {
   async generate(request: ModelRequest, context: ModelContext): Promise<ModelReply> {
     const retries = new Retries(this.#endpoint, context, this.#options.maxRetries);
     let dialect = this.#dialect;
-    const limit = dialect.concessions + MOST_CONCESSIONS;
     for (;;) {
       await retries.waitForHost();
       try {
@@ -47,7 +45,7 @@ export class Client {
       } catch (fault) {
         context.signal.throwIfAborted();
         if (!(fault instanceof Fault)) throw fault;
-        const features = dialect.concessions < limit && concede(dialect.features, fault, request);
+        const features = concede(dialect.features, fault, request);
         if (features) {
           dialect = new Dialect(this.#endpoint, features, dialect.concessions + 1);
           retries.announce(fault, 0);

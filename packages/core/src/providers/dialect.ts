@@ -1,75 +1,10 @@
 import type { ModelRequest } from '../models/model.js';
 import type { Endpoint } from './registry/endpoint.js';
-import type { Fault } from './transport/fault.js';
 import { chat } from './wire/chat-request.js';
 import { Replay } from './wire/replay.js';
 import { responses } from './wire/responses-request.js';
+import { forcedAsText, withToolsAsText } from './wire/text-tools.js';
 import type { Features, Wire } from './wire/wire.js';
-
-const REASONING_MODEL = /^(openai\/)?(o\d|gpt-[5-9])/;
-
-export function firstFeatures({ row, model }: Endpoint): Features {
-  const { wire = 'chat', strict = true, forceTool = 'named', reasoning = 'echo' } = row;
-  const temperature = row.temperature ?? !REASONING_MODEL.test(model);
-  return { wire, strict, forceTool, reasoning, temperature, stream: true, streamUsage: true };
-}
-
-interface Concession {
-  /** What servers say when they refuse the feature. */
-  says: RegExp;
-  /** The change to make, if this request used the feature. */
-  change(features: Features, request: ModelRequest): Partial<Features> | false;
-  /** Tried even when the refusal does not say what was wrong. */
-  blind?: true;
-}
-
-const CONCESSIONS: Concession[] = [
-  { says: /v1\/responses|responses api/i, change: ({ wire }) => wire === 'chat' && { wire: 'responses' } },
-  {
-    says: /tool.?choice|forced? (tool|function)|forces tool/i,
-    change: ({ forceTool }, request) => forceTool !== 'none' && Boolean(request.forceTool) && { forceTool: 'none' },
-    blind: true,
-  },
-  {
-    says: /strict|schema|additional_?properties|any_?of|parallel_tool_calls|structured output/i,
-    change: ({ strict }, { tools }) => strict && tools.some((tool) => tool.strictParameters) && { strict: false },
-    blind: true,
-  },
-  {
-    says: /temperature/i,
-    change: ({ temperature }, request) => temperature && request.temperature !== undefined && { temperature: false },
-    blind: true,
-  },
-  {
-    says: /stream_?options|include_?usage/i,
-    change: ({ wire, stream, streamUsage }) => wire === 'chat' && stream && streamUsage && { streamUsage: false },
-    blind: true,
-  },
-  {
-    says: /reasoning_content.*(passed back|missing|required)|missing.*reasoning_content/i,
-    change: ({ reasoning }) => reasoning === 'echo' && { reasoning: 'always' },
-  },
-  {
-    says: /reasoning(_content|_details|['"`])|encrypted.content|extra_content/i,
-    change: ({ reasoning }) => reasoning !== 'never' && { reasoning: 'never' },
-  },
-  { says: /\bstream(ing)?\b/i, change: ({ stream }) => stream && { stream: false } },
-];
-
-/** What to try after a refusal: without the one that it names, or else without all optional ones. */
-export function concede(features: Features, fault: Fault, request: ModelRequest): Features | undefined {
-  if (fault.kind === 'not_found' && features.wire === 'responses') return { ...features, wire: 'chat' };
-  // Some servers refuse a parameter with a 500, but so does a broken one whose message only mentions it.
-  const refusedBy500 = fault.status === 500 && /unsupported|not support|invalid (param|tool)/i.test(fault.message);
-  if (fault.kind !== 'refused' && fault.kind !== 'not_found' && !refusedBy500) return undefined;
-  for (const concession of CONCESSIONS) {
-    const change = concession.says.test(fault.detail) && concession.change(features, request);
-    if (change) return { ...features, ...change };
-  }
-  if (fault.kind !== 'refused') return undefined;
-  const changes = CONCESSIONS.flatMap((concession) => (concession.blind && concession.change(features, request)) || []);
-  return changes.length > 0 ? changes.reduce<Features>((all, change) => ({ ...all, ...change }), features) : undefined;
-}
 
 /** One way of speaking to one model, with the bytes of all that was already said in it. */
 export class Dialect {
@@ -79,16 +14,20 @@ export class Dialect {
   /** Marks the echoes that this model, and no other, gets back. */
   readonly author: string;
   readonly #replay: Replay;
+  readonly #toolsAsText: boolean;
 
   constructor(endpoint: Endpoint, features: Features, concessions = 0) {
     this.features = features;
     this.concessions = concessions;
     this.wire = features.wire === 'chat' ? chat : responses;
     this.author = `${features.wire} ${endpoint.url.host}${endpoint.url.pathname} ${endpoint.model}`;
+    this.#toolsAsText = endpoint.row.tools === 'text';
     this.#replay = new Replay(this.wire, { ...features, model: endpoint.model, row: endpoint.row }, this.author);
   }
 
   body(request: ModelRequest): Buffer {
-    return this.#replay.body(request);
+    if (!this.#toolsAsText) return this.#replay.body(request);
+    const forced = this.features.forceTool !== 'none' && request.tools.find(({ name }) => name === request.forceTool);
+    return this.#replay.body(withToolsAsText(request), forced && this.wire === chat ? forcedAsText(forced) : undefined);
   }
 }

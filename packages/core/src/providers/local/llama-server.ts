@@ -1,15 +1,18 @@
 import { randomUUID } from 'node:crypto';
+import * as z from 'zod';
 import { ModelError } from '../../errors.js';
 import type { ModelContext } from '../../models/model.js';
 import { Client } from '../client.js';
 import type { ModelOptions } from '../options.js';
 import { endpointOf } from '../registry/endpoint.js';
 import { pause } from '../transport/retries.js';
+import { parseJson } from '../wire/json.js';
 import { freePort, startTethered, type Tethered } from './tethered.js';
 
 type Env = NonNullable<ModelOptions['env']>;
 
 const POLL_MS = 100;
+const LONGEST_ANSWER_MS = 5000;
 const PROGRESS_EVERY_MS = 3000;
 /** Long enough to download large weights. */
 const LONGEST_START_MS = 2 * 60 * 60_000;
@@ -18,15 +21,7 @@ const DEFAULT_TIMEOUT_SECONDS = 900;
 /** A small model that loses its way writes until the context is full. */
 const DEFAULTS = { LLAMA_ARG_N_PREDICT: '8192' };
 
-async function isHealthy(origin: string, signal: AbortSignal): Promise<boolean> {
-  try {
-    const response = await fetch(`${origin}/health`, { signal: AbortSignal.any([signal, AbortSignal.timeout(5000)]) });
-    await response.arrayBuffer();
-    return response.ok;
-  } catch {
-    return false;
-  }
-}
+const lacksTools = z.object({ chat_template_caps: z.object({ supports_tools: z.literal(false) }) });
 
 class LlamaServer {
   stopped = false;
@@ -35,6 +30,7 @@ class LlamaServer {
   readonly #clients = new WeakMap<ModelOptions, Client>();
   readonly #started: Promise<{ origin: string; child: Tethered }>;
   #ready = false;
+  #tools: 'native' | 'text' = 'native';
 
   constructor(command: string[], env: Env) {
     this.#started = freePort().then((port) => {
@@ -50,7 +46,7 @@ class LlamaServer {
     const { origin } = await this.#started;
     const known = this.#clients.get(options);
     if (known) return known;
-    const providers = { llamacpp: { baseURL: origin } };
+    const providers = { llamacpp: { baseURL: origin, tools: this.#tools } };
     const endpoint = { ...endpointOf({ id: 'llamacpp:local', apiKey: this.#key, providers, env: {} }), id: options.id };
     const client = new Client(endpoint, {
       ...options,
@@ -62,11 +58,11 @@ class LlamaServer {
 
   /** Each caller waits for itself, so one that is cancelled leaves no timer behind and stops nobody else. */
   async #waitUntilReady(id: string, { signal, emit }: ModelContext): Promise<void> {
-    const { origin, child } = await this.#started;
+    const { child } = await this.#started;
     const began = Date.now();
     let reported = began;
     emit({ type: 'progress', message: `Starting llama-server for ${id}` });
-    while (!(await isHealthy(origin, signal))) {
+    while ((await this.#get('/health', signal)) === undefined) {
       if (this.stopped || Date.now() - began > LONGEST_START_MS) {
         child.stop();
         throw new ModelError(
@@ -81,8 +77,30 @@ class LlamaServer {
       }
       await pause(POLL_MS, signal);
     }
+    const properties = parseJson((await this.#get('/props', signal)) ?? '');
+    signal.throwIfAborted();
+    if (this.#ready) return;
     this.#ready = true;
     emit({ type: 'progress', message: `${id} is ready` });
+    if (!lacksTools.safeParse(properties).success) return;
+    this.#tools = 'text';
+    const message = `${id} has no tool support in its chat template, so tools are described in its prompt. A model trained to call tools will do better.`;
+    emit({ type: 'warning', message });
+  }
+
+  /** Undefined unless the server answers with a success. */
+  async #get(path: string, signal: AbortSignal): Promise<string | undefined> {
+    const { origin } = await this.#started;
+    try {
+      const response = await fetch(origin + path, {
+        headers: { authorization: `Bearer ${this.#key}` },
+        signal: AbortSignal.any([signal, AbortSignal.timeout(LONGEST_ANSWER_MS)]),
+      });
+      const text = await response.text();
+      return response.ok ? text : undefined;
+    } catch {
+      return undefined;
+    }
   }
 }
 

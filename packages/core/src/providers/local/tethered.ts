@@ -31,10 +31,12 @@ export function startTethered(command: string[], env: NodeJS.ProcessEnv, onEnd: 
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', keep);
   for (const stream of [child.stdin, child.stdout, child.stderr]) (stream as Socket).unref();
   child.unref();
-  process.once('exit', stop);
+  // Waiting for the end leaves no zombie in a container whose first process reaps nothing.
+  const stopAndWait = (): void => (stop(), child.ref());
+  process.once('exit', stop).once('beforeExit', stopAndWait);
   child.on('error', (error) => keep(error.message));
   child.on('close', () => {
-    process.off('exit', stop);
+    process.off('exit', stop).off('beforeExit', stopAndWait);
     onEnd();
   });
   return {

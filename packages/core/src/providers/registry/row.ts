@@ -1,7 +1,7 @@
 import * as z from 'zod';
 
 const dollars = z.number().nonnegative();
-const variable = z.string().regex(/^[A-Za-z_]\w*$/, 'Give the name of an environment variable, not its value');
+const variable = z.string().regex(/^[A-Z_][A-Z\d_]*$/, 'Give the name of a variable, in capitals, not its value');
 
 export const priceSchema = z
   .strictObject({ input: dollars, output: dollars, cached: dollars.optional() })
@@ -18,6 +18,7 @@ export const providerRowSchema = z
     strong: z.string().min(1).describe('The default model of the other roles'),
     prices: z.record(z.string(), priceSchema).describe('Prices by model name'),
     wire: z.enum(['chat', 'responses']).describe('Chat Completions or the Responses API'),
+    tools: z.enum(['native', 'text']).describe('text: describe tools in the prompt, for a model with no tool support'),
     strict: z.boolean().describe('Whether to send strict tool schemas'),
     forceTool: z.enum(['named', 'required', 'none']).describe('The strongest tool_choice that the server accepts'),
     temperature: z.boolean().describe('Whether the models accept a temperature'),

@@ -19,7 +19,8 @@ const CURES: Record<FaultKind, (endpoint: Endpoint) => string> = {
     `Check that "${model}" is a model that this ${row.selfHosted ? 'server has pulled or loaded' : 'account can use'}; ` +
     '"signoff models" lists the defaults.',
   no_tools: () =>
-    'Choose a model that calls tools. llama-server needs --jinja; vLLM, --enable-auto-tool-choice and --tool-call-parser.',
+    'llama-server needs --jinja, and vLLM --enable-auto-tool-choice and --tool-call-parser. ' +
+    'If the model cannot call tools, choose another, or set "tools": "text" in its provider row.',
   filtered: () => "The provider's content filter blocked the request. Reword the task, or choose another model.",
   not_found: (endpoint) =>
     `Check the model name "${endpoint.model}" and the base URL ${addressOf(endpoint)}; most end in /v1.`,

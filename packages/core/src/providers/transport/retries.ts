@@ -9,8 +9,8 @@ const FIRST_DELAY_MS = 500;
 const LONGEST_DELAY_MS = 8000;
 const LONGEST_RETRY_AFTER_MS = 10 * 60_000;
 
-/** How much of the allowance one retry uses. Each silence costs a whole time-out, so fewer are borne. */
-const WEIGHTS: Partial<Record<FaultKind, number>> = { passing: 1, rate_limit: 1, unreachable: 1, silence: 2 };
+/** How much of the allowance one retry uses. A rate limit may last a minute; a silence costs a whole time-out. */
+const WEIGHTS: Partial<Record<FaultKind, number>> = { passing: 1, unreachable: 1, rate_limit: 5 / 8, silence: 5 / 2 };
 
 /** When each host that gave a 429 may be called again, by any model in this process. */
 const closedUntil = new Map<string, number>();
@@ -55,8 +55,7 @@ export class Retries {
     const { kind, retryAfterMs } = fault;
     const weight = WEIGHTS[kind];
     if (!weight || this.#allowance <= 0 || (retryAfterMs ?? 0) > LONGEST_RETRY_AFTER_MS) return false;
-    // A server that says when to come back is alive, and gets more patience.
-    this.#allowance -= kind === 'rate_limit' && retryAfterMs ? weight / 2 : weight;
+    this.#allowance -= weight;
     const backOff = Math.min(FIRST_DELAY_MS * 2 ** (this.attempts++ - 1), LONGEST_DELAY_MS);
     const least = retryAfterMs ?? backOff / 2;
     const delayMs = Math.ceil(least + (Math.random() * (retryAfterMs === undefined ? backOff : FIRST_DELAY_MS)) / 2);

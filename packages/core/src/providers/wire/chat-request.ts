@@ -4,8 +4,10 @@ import type { Wire } from './wire.js';
 export const chat: Wire = {
   path: '/chat/completions',
   list: 'messages',
-  fields: (_request, { stream, streamUsage }) =>
-    stream && streamUsage ? { stream_options: { include_usage: true } } : {},
+  fields: (_request, { stream, streamUsage, effort }) => ({
+    ...(stream && streamUsage && { stream_options: { include_usage: true } }),
+    ...(effort && { reasoning_effort: effort }),
+  }),
   opening: (content) => (content ? [{ role: 'system', content }] : []),
   assistant({ content, calls, echo: own }, { reasoning, row }) {
     const echo = reasoning === 'never' ? undefined : own;

@@ -29,13 +29,14 @@ export class Replay {
     this.#author = author;
   }
 
-  body(request: ModelRequest): Buffer {
+  body(request: ModelRequest, extra?: Fields): Buffer {
     const { model, stream, temperature, forceTool, strict, row } = this.#target;
     const forced = request.tools.find(({ name }) => name === request.forceTool);
     // "required" cannot name a tool, so the others are not offered.
     const tools = forced && forceTool === 'required' ? [forced] : request.tools;
     const head = JSON.stringify({
       ...row.body,
+      ...extra,
       model,
       stream,
       ...(temperature && request.temperature !== undefined && { temperature: request.temperature }),

@@ -8,6 +8,10 @@ export type Fields = Record<string, unknown>;
 export interface Features extends Required<Pick<Row, 'wire' | 'strict' | 'forceTool' | 'temperature' | 'reasoning'>> {
   stream: boolean;
   streamUsage: boolean;
+  /** The server turned out to have no Responses API. */
+  chatOnly?: true;
+  /** Some models call tools over Chat Completions only with reasoning off. */
+  effort?: 'none';
 }
 
 export interface Target extends Features {

@@ -1,0 +1,74 @@
+import type { ModelRequest } from '../models/model.js';
+import type { Endpoint } from './registry/endpoint.js';
+import type { Fault } from './transport/fault.js';
+import type { Features } from './wire/wire.js';
+
+const REASONING_MODEL = /^(openai\/)?(o\d|gpt-[5-9])/;
+
+export function firstFeatures({ row, model }: Endpoint): Features {
+  const { wire = 'chat', strict = true, forceTool = 'named', reasoning = 'echo' } = row;
+  const temperature = row.temperature ?? !REASONING_MODEL.test(model);
+  return { wire, strict, forceTool, reasoning, temperature, stream: true, streamUsage: true };
+}
+
+interface Concession {
+  /** What servers say when they refuse the feature. */
+  says: RegExp;
+  /** The change to make, if this request used the feature. */
+  change(features: Features, request: ModelRequest): Partial<Features> | false;
+  /** Tried even when the refusal does not say what was wrong. */
+  blind?: true;
+}
+
+/** Each change goes one way only, so the search for what a server accepts always ends. */
+const CONCESSIONS: Concession[] = [
+  {
+    says: /v1\/responses|responses api/i,
+    change: ({ wire, chatOnly }) => wire === 'chat' && !chatOnly && { wire: 'responses' },
+  },
+  { says: /reasoning_effort/i, change: ({ wire, effort }) => wire === 'chat' && !effort && { effort: 'none' } },
+  {
+    says: /tool.?choice|response_format|forced? (tool|function)|forces tool/i,
+    change: ({ forceTool }, request) => forceTool !== 'none' && Boolean(request.forceTool) && { forceTool: 'none' },
+    blind: true,
+  },
+  {
+    says: /strict|schema|additional_?properties|any_?of|parallel_tool_calls|structured output/i,
+    change: ({ strict }, { tools }) => strict && tools.some((tool) => tool.strictParameters) && { strict: false },
+    blind: true,
+  },
+  {
+    says: /temperature/i,
+    change: ({ temperature }, request) => temperature && request.temperature !== undefined && { temperature: false },
+    blind: true,
+  },
+  {
+    says: /stream_?options|include_?usage/i,
+    change: ({ wire, stream, streamUsage }) => wire === 'chat' && stream && streamUsage && { streamUsage: false },
+    blind: true,
+  },
+  {
+    says: /reasoning_content.*(passed back|missing|required)|missing.*reasoning_content/i,
+    change: ({ reasoning }) => reasoning === 'echo' && { reasoning: 'always' },
+  },
+  {
+    says: /reasoning(_content|_details|['"`])|encrypted.content|extra_content/i,
+    change: ({ reasoning }) => reasoning !== 'never' && { reasoning: 'never' },
+  },
+  { says: /\bstream(ing)?\b/i, change: ({ stream }) => stream && { stream: false } },
+];
+
+/** What to try after a refusal: without the one that it names, or else without all optional ones. */
+export function concede(features: Features, fault: Fault, request: ModelRequest): Features | undefined {
+  if (fault.kind === 'not_found' && features.wire === 'responses') return { ...features, wire: 'chat', chatOnly: true };
+  // Some servers refuse a parameter with a 500, but so does a broken one whose message only mentions it.
+  const refusedBy500 = fault.status === 500 && /unsupported|not support|invalid (param|tool)/i.test(fault.message);
+  if (fault.kind !== 'refused' && fault.kind !== 'not_found' && !refusedBy500) return undefined;
+  for (const concession of CONCESSIONS) {
+    const change = concession.says.test(fault.detail) && concession.change(features, request);
+    if (change) return { ...features, ...change };
+  }
+  if (fault.kind !== 'refused') return undefined;
+  const changes = CONCESSIONS.flatMap((concession) => (concession.blind && concession.change(features, request)) || []);
+  return changes.length > 0 ? changes.reduce<Features>((all, change) => ({ ...all, ...change }), features) : undefined;
+}
