@@ -20,6 +20,7 @@ function continued(calls: OpenCall[], { index, id, function: part }: Fragment): 
   if (!call?.name) return call;
   if (id && call.id && id !== call.id) return undefined;
   const isWhole = call.arguments.trimEnd().endsWith('}') && parseJson(call.arguments) !== undefined;
+  if (index == null && !id) return isWhole || part.name !== call.name ? undefined : call;
   const bringsMore = part.name !== call.name || argumentText(part.arguments).trim() !== '';
   return isWhole && bringsMore ? undefined : call;
 }
