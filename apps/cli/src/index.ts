@@ -1,1 +1,2 @@
-export {};
+export { present } from './present.js';
+export { runAndExit } from './process.js';

@@ -1,3 +1,4 @@
+export * from './history/index.js';
 export * from './mcp/index.js';
 export * from './quality/index.js';
 export * from './tests/index.js';

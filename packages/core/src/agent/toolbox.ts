@@ -62,22 +62,21 @@ export class Toolbox {
   }
 
   async #answer(call: ToolCall): Promise<Message> {
-    const { agent, signal, emit, redact, checkpoint } = this.#turn;
+    const { agent, signal, emit, redact, writing } = this.#turn;
     signal.throwIfAborted();
     const about = { agent, id: call.id, tool: call.name, arguments: redact(call.arguments) };
     emit({ type: 'tool_call', ...about });
     const count = this.#repeats.count(call);
-    const { ok, text } = await this.#invoke(call, count).then(
-      (text) => ({ ok: true, text }),
-      (error: unknown) => ({ ok: false, text: `Error: ${messageOf(error)}` }),
-    );
+    const attempt = (): Promise<{ ok: boolean; text: string }> =>
+      this.#invoke(call, count).then(
+        (text) => ({ ok: true, text }),
+        (error: unknown) => ({ ok: false, text: `Error: ${messageOf(error)}` }),
+      );
+    const { ok, text } = await (writing && this.#writes(call) ? writing(attempt) : attempt());
     signal.throwIfAborted();
     const result = clip(redact(text), LONGEST_RESULT) || '(no output)';
     emit({ type: 'tool_result', ...about, ok, result });
-    if (this.#writes(call)) {
-      if (ok) this.#repeats.wrote(call);
-      await checkpoint?.();
-    }
+    if (ok && this.#writes(call)) this.#repeats.wrote(call);
     const hint = `\n[signoff] You have made this same call ${count} times. At ${REPEAT_LIMIT} your turn ends: try another way.`;
     return { role: 'tool', callId: call.id, content: count > 2 ? result + hint : result };
   }

@@ -24,8 +24,8 @@ export interface TurnContext {
   /** Throws a BudgetError when no more may be spent. */
   checkBudget: () => void;
   redact: (text: string) => string;
-  /** Called after calls that may have changed the subject. */
-  checkpoint?: () => Promise<void>;
+  /** Wraps each call that may change the subject, so that its changes can be told from anyone else's. */
+  writing?: <T>(write: () => Promise<T>) => Promise<T>;
   ask?: Ask;
 }
 

@@ -125,8 +125,16 @@ export class Run {
 
   turnContext(agent: string): TurnContext {
     const { signal, redact } = this;
-    const ask = this.team.ask ?? this.#options.outer?.ask;
-    return { agent, signal, redact, ask, emit: (event) => this.#hear(event), checkBudget: () => this.#checkBudget() };
+    const { outer } = this.#options;
+    return {
+      agent,
+      signal,
+      redact,
+      ask: this.team.ask ?? outer?.ask,
+      writing: outer?.writing,
+      emit: (event) => this.#hear(event),
+      checkBudget: () => this.#checkBudget(),
+    };
   }
 
   #hear(event: AgentEvent): void {

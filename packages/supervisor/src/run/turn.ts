@@ -29,10 +29,16 @@ async function brief(run: Run, member: Member, view: ViewContext, context: TurnC
 
 async function authorTurn(run: Run, agent: string, member: Member, shared: Shared): Promise<NewEntry[]> {
   const context = run.turnContext(agent);
-  // A stored run notes each write as it happens, so that after a crash its changes can be told from the user's.
-  if (run.team.store) context.checkpoint = () => run.observe('turn').then(() => run.stored());
+  const { store } = run.team;
+  // A stored run can be undone, so it notes each write as it happens. What changes between them is someone else's.
+  if (store) {
+    context.writing ??= async (write) => {
+      await run.observe('outside');
+      return write().finally(() => run.observe('turn').then(() => run.stored()));
+    };
+  }
   const { verdict: _none, ...outcome } = await brief(run, member, { ...shared, agent }, context).finally(() =>
-    run.observe('turn'),
+    run.observe(store ? 'outside' : 'turn'),
   );
   const turn = { type: 'turn', agent, role: 'author', ...outcome } as const;
   if (run.team.subject) return [{ ...turn, revision: currentRevision(run.journal) }];

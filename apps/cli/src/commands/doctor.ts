@@ -1,0 +1,3 @@
+export async function doctor(): Promise<number> {
+  throw new Error('not written yet');
+}

@@ -1,0 +1,3 @@
+export async function models(): Promise<number> {
+  throw new Error('not written yet');
+}

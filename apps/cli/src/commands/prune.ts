@@ -1,0 +1,20 @@
+import { SetupError, plural } from '@signoff/core';
+import { pruneRuns } from '@signoff/teams';
+import { EXIT } from '../process.js';
+import { jsonLine } from '../view/index.js';
+
+export async function prune({
+  olderThan,
+  keep,
+  json,
+}: {
+  olderThan: number;
+  keep: number;
+  json?: boolean;
+}): Promise<number> {
+  if (olderThan < 0) throw new SetupError('--older-than takes a number of days, 0 or more.');
+  if (!Number.isInteger(keep) || keep < 0) throw new SetupError('--keep takes a whole number, 0 or more.');
+  const deleted = await pruneRuns({ days: olderThan, keep });
+  process.stdout.write(json ? jsonLine({ deleted }) : `Deleted ${plural(deleted.length, 'run')}.\n`);
+  return EXIT.ok;
+}

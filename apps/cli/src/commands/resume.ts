@@ -1,0 +1,10 @@
+import { findRun, resumeJob } from '@signoff/teams';
+import { configOf, settingsFromFlags } from '../flag-settings.js';
+import type { JobFlags } from '../flags.js';
+import { present } from '../present.js';
+
+export async function resume(id: string, flags: JobFlags & { message?: string }): Promise<number> {
+  const overrides = { flags: await settingsFromFlags(flags), config: configOf(flags), message: flags.message };
+  const run = await findRun(id);
+  return present(flags, (options) => resumeJob(run, overrides, options));
+}

@@ -1,0 +1,3 @@
+export async function worker(): Promise<number> {
+  throw new Error('not written yet');
+}

@@ -1,0 +1,26 @@
+import type { RunResult, TeamEvent } from '@signoff/supervisor';
+import type { JobRunOptions } from '@signoff/teams';
+import type { JobFlags } from './flags.js';
+import { eventLogger } from './logs.js';
+import { EXIT, interruption } from './process.js';
+import { jsonLine, printResult, watch } from './view/index.js';
+
+export function exitCodeOf({ status }: Pick<RunResult, 'status'>): number {
+  if (status === 'finished') return EXIT.ok;
+  return status === 'cancelled' ? EXIT.interrupted : EXIT.notSignedOff;
+}
+
+/** Carries a run out in front of the user: progress on stderr, and the result on stdout in the form asked for. */
+export async function present(flags: JobFlags, run: (options: JobRunOptions) => Promise<RunResult>): Promise<number> {
+  const signal = interruption();
+  const view = watch();
+  const show = flags.logLevel ? await eventLogger(flags.logLevel) : view.onEvent;
+  const onEvent = (event: TeamEvent): void => {
+    show(event);
+    if (flags.events) process.stdout.write(jsonLine(event));
+  };
+  const result = await run({ signal, onEvent, ask: view.ask }).finally(view.stop);
+  if (flags.json) process.stdout.write(jsonLine(result));
+  await printResult(result, flags.json || flags.events ? process.stderr : process.stdout);
+  return exitCodeOf(result);
+}

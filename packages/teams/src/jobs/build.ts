@@ -1,0 +1,47 @@
+import { SetupError } from '@signoff/core';
+import { type Workspace, lintCheck, securityCheck } from '@signoff/tools';
+import { requiredTests } from './checks.js';
+import { type Job, makeJob } from './job.js';
+import type { JobOptions } from './options.js';
+import { coderOf, reviewersOf } from './roster.js';
+
+export interface BuildOptions extends JobOptions {
+  language: 'python' | 'typescript';
+  /** The score that a sign-off needs. Default: 0.85. */
+  threshold?: number;
+}
+
+const TOOLING = {
+  python: 'Python. With no tests here yet, use pytest',
+  typescript: 'TypeScript. With no tests here yet, use vitest if it is installed, and node:test otherwise',
+};
+
+/** Writes new code and its tests, and scores them by the tests, a linter, a security scan and the reviewer. */
+export function buildJob(workspace: Workspace, requirement: string, options: BuildOptions): Job {
+  const { language, threshold = 0.85 } = options;
+  if (!Object.hasOwn(TOOLING, language))
+    throw new SetupError('build needs a language. Pass --language python or --language typescript.');
+  if (!(threshold >= 0 && threshold <= 1))
+    throw new SetupError(`The threshold is ${threshold}. Use a number from 0 to 1.`);
+  const coding = `Write an implementation of the task and its tests, in ${TOOLING[language]}. The code is also linted and scanned for security faults.`;
+  const reviewing = `Always give a score. It counts towards a pass mark of ${threshold}: if you score below that, say what would raise it.`;
+  return makeJob(workspace, options, {
+    task: requirement,
+    agents: {
+      coder: coderOf(workspace, options, { brief: coding, temperature: 0.1 }),
+      ...reviewersOf(
+        workspace,
+        { ...options, security: true },
+        { brief: reviewing, temperature: 0.3, afterSecurity: true },
+      ),
+    },
+    checks: [
+      requiredTests('build', workspace, options, { fallback: language }),
+      lintCheck(workspace, { language }),
+      securityCheck(workspace, { language }),
+      ...(options.checks ?? []),
+    ],
+    policy: { kind: 'build', threshold, securityAlways: options.security === true },
+    maxRounds: 12,
+  });
+}

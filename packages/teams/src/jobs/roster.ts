@@ -1,0 +1,61 @@
+import { CodingAgent, type PresetOptions, ReviewAgent, SecurityAgent } from '@signoff/agents';
+import { type Member, SetupError, type Tool } from '@signoff/core';
+import { type Workspace, type WriteScope, codingTools, readTools } from '@signoff/tools';
+import { type JobOptions, ROLES, modelFor } from './options.js';
+
+/** What a job changes about a preset. `brief` is added to its standard instructions. */
+interface Tuning extends Pick<PresetOptions, 'temperature'> {
+  brief?: string;
+}
+
+const briefed =
+  (brief: string | undefined) =>
+  (standard: string): string =>
+    brief ? `${standard}\n\n${brief}` : standard;
+
+export function coderOf(
+  workspace: Workspace,
+  options: JobOptions,
+  { scope, tools = [], brief, temperature }: Tuning & { scope?: WriteScope; tools?: Tool[] } = {},
+): Member {
+  return new CodingAgent({
+    model: modelFor(options, 'coder'),
+    instructions: briefed(brief),
+    tools: [...codingTools(workspace, { scope }), ...tools, ...(options.tools ?? [])],
+    maxSteps: options.maxSteps,
+    temperature,
+  });
+}
+
+/** The Security Agent, the reviewer and the user's own reviewers, as far as the options ask for them. */
+export function reviewersOf(
+  workspace: Workspace,
+  options: JobOptions,
+  { brief, temperature, afterSecurity }: Tuning & { afterSecurity?: boolean } = {},
+): Record<string, Member> {
+  const tools = [...readTools(workspace), ...(options.tools ?? []).filter(({ effect }) => effect === 'read')];
+  const shared = { tools, maxSteps: options.maxSteps, temperature };
+  const reviewers: Record<string, Member> = {};
+  if (options.security) reviewers.security = new SecurityAgent({ ...shared, model: modelFor(options, 'security') });
+  if (options.review !== false) {
+    const after = afterSecurity && options.security ? ['security'] : [];
+    reviewers.reviewer = new ReviewAgent({
+      ...shared,
+      model: modelFor(options, 'reviewer'),
+      instructions: briefed(brief),
+      after,
+    });
+  }
+  for (const [name, { instructions, model }] of Object.entries(options.reviewers ?? {})) {
+    if (ROLES.some((role) => role === name))
+      throw new SetupError(`"${name}" is a built-in role. Give the extra reviewer another name.`);
+    const description = `Reviews the change, read-only, as the ${name} reviewer.`;
+    reviewers[name] = new ReviewAgent({
+      ...shared,
+      model: model ?? modelFor(options, 'reviewer'),
+      description,
+      instructions,
+    });
+  }
+  return reviewers;
+}

@@ -1,0 +1,18 @@
+import { homedir } from 'node:os';
+import path from 'node:path';
+
+/** Where run data lives: SIGNOFF_HOME, or the user's state folder. */
+export function signoffHome(): string {
+  const { SIGNOFF_HOME, XDG_STATE_HOME } = process.env;
+  return path.resolve(SIGNOFF_HOME || path.join(XDG_STATE_HOME || path.join(homedir(), '.local', 'state'), 'signoff'));
+}
+
+export function userSettingsFile(): string {
+  const { SIGNOFF_HOME, XDG_CONFIG_HOME } = process.env;
+  const folder = SIGNOFF_HOME || path.join(XDG_CONFIG_HOME || path.join(homedir(), '.config'), 'signoff');
+  return path.resolve(folder, 'settings.json');
+}
+
+export const runsFolder = (): string => path.join(signoffHome(), 'runs');
+export const runFolder = (runId: string): string => path.join(runsFolder(), runId);
+export const snapshotsFolder = (runId: string): string => path.join(runFolder(runId), 'snapshots');
