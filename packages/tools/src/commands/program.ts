@@ -1,0 +1,49 @@
+import fs from 'node:fs';
+import path from 'node:path';
+
+export interface ProgramOptions {
+  cwd?: string;
+  env?: NodeJS.ProcessEnv;
+  input?: string;
+  signal?: AbortSignal;
+  /** The program is cut off after this much output. */
+  mostBytes?: number;
+}
+
+export interface ProgramResult {
+  exitCode: number | undefined;
+  stdout: Buffer;
+  stderr: string;
+}
+
+/** Runs one of Signoff's own short-lived helpers, such as git. What agents and checks run goes through `runCommand`. */
+export async function runProgram(
+  program: string,
+  args: readonly string[],
+  { cwd, env = process.env, input, signal, mostBytes = 2 ** 31 - 1 }: ProgramOptions = {},
+): Promise<ProgramResult> {
+  const { execa } = await import('execa');
+  const result = await execa(program, args, {
+    cwd,
+    env,
+    extendEnv: false,
+    ...(input === undefined ? { stdin: 'ignore' } : { input }),
+    encoding: 'buffer',
+    stripFinalNewline: false,
+    maxBuffer: mostBytes,
+    cancelSignal: signal,
+    reject: false,
+    // Ctrl-C reaches the terminal's whole process group, and the snapshot that follows it must still work.
+    detached: true,
+  });
+  signal?.throwIfAborted();
+  const bytes = (data: Uint8Array = new Uint8Array()): Buffer => Buffer.from(data.buffer, data.byteOffset, data.length);
+  const stderr = result.exitCode === undefined ? result.shortMessage : bytes(result.stderr).toString();
+  return { exitCode: result.exitCode, stdout: bytes(result.stdout), stderr: stderr?.trim() ?? '' };
+}
+
+/** Relative entries of PATH are passed over: they would find programs that the repository supplies. */
+export function findProgram(name: string): string | undefined {
+  const folders = (process.env.PATH ?? '').split(path.delimiter).filter((folder) => path.isAbsolute(folder));
+  return folders.map((folder) => path.join(folder, name)).find((file) => fs.existsSync(file));
+}

@@ -1,0 +1,47 @@
+import fs from 'node:fs';
+import { secretValues } from '@signoff/core';
+
+const ENV_FILE = /(^|\/)(\.env([._-][^/]*)?|[^/]+\.env|\.envrc|\.dev\.vars)$/i;
+const SECRET =
+  /(^|\/)(id_(rsa|dsa|ecdsa|ed25519)(_sk)?|[._]netrc|\.pypirc|\.pgpass|\.git-credentials|\.htpasswd|(credentials|client_secret[^/]*|service[-_]account[^/]*)\.json|\.?secrets?\.(json|ya?ml|toml)|[^/]+\.(p12|pfx|jks|keystore|ppk|tfstate|tfvars)|\.(ssh|aws|gnupg)\/.*)$/i;
+const NOT_SECRET =
+  /[._-](example|sample|template|dist|defaults|schema)(\.\w+)?$|(^|\/)(example|sample)\.env$|\.([cm]?[jt]sx?|py|md)$/i;
+/** Certificates and registry settings share these names with keys and tokens, so the contents decide. */
+const SECRET_BY_CONTENT = /\.(pem|key|p8|npmrc|yarnrc\.yml)$/i;
+const SECRET_CONTENT =
+  /PRIVATE KEY|^[\w+/=-]{24,}\s*$(?![^]*-----END)|(_auth(Token)?|_password|npmAuthToken)\s*[=:]\s*["']?[^$\s"']/m;
+const ASSIGNMENT = /([A-Za-z_][\w.-]*)["']?[ \t]*[=:][ \t]*(?:"((?:[^"\\]|\\.)*)"|'([^']*)'|(\S+))/g;
+const LARGEST_SECRET_FILE = 1024 * 1024;
+
+/** A quick test on the name alone. `isSecret` has the last word. */
+export function mayBeSecret(path: string): boolean {
+  return (ENV_FILE.test(path) || SECRET.test(path) || SECRET_BY_CONTENT.test(path)) && !NOT_SECRET.test(path);
+}
+
+export function isSecret(path: string, read: () => string): boolean {
+  return mayBeSecret(path) && (!SECRET_BY_CONTENT.test(path) || SECRET_CONTENT.test(read()));
+}
+
+/** The text of a file that may hold secrets, or nothing if it is missing, huge or no regular file. */
+export function readSecretFile(file: string): string {
+  try {
+    const stats = fs.statSync(file);
+    return stats.isFile() && stats.size <= LARGEST_SECRET_FILE ? fs.readFileSync(file, 'utf8') : '';
+  } catch {
+    return '';
+  }
+}
+
+/** The values worth hiding in a secret file. Settings such as `NODE_ENV=production` are words that code uses too. */
+export function secretsIn(text: string): string[] {
+  const assigned = [...text.matchAll(ASSIGNMENT)].flatMap(([, name = '', double, single, bare]) => {
+    const value = double ?? single ?? bare ?? '';
+    const snakeCase = name.replace(/([a-z])([A-Z])/g, '$1_$2').replace(/[.-]/g, '_');
+    const looksRandom = /^(?=.*\d)(?=.*[a-z])[\w+/=-]{24,}$/i.test(value) && !value.startsWith('/');
+    return looksRandom ? [value] : secretValues({ [snakeCase]: value });
+  });
+  const keyLines = text.match(/^[\w+/=-]{24,}(?=\r?$)/gm) ?? [];
+  const netrc = text.match(/(?<=\bpassword\s+)[^\s=:]\S*/g) ?? [];
+  const inUrls = text.match(/(?<=:\/\/[^\s:/@]*:)[^\s@/]+(?=@)/g) ?? [];
+  return [...assigned, ...keyLines, ...netrc, ...inUrls].filter((value) => value !== '' && !value.startsWith('$'));
+}

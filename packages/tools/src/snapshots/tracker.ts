@@ -1,0 +1,157 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Revision } from '@signoff/core';
+import { lstat } from '../files/disk.js';
+import { idOf } from './entry.js';
+import { type Sources, takeFirstSnapshot } from './first-snapshot.js';
+import { isOutput, isSource, steersTests } from './path-kinds.js';
+import { Reader } from './reader.js';
+import { IgnoreRules, type Repository } from './repository.js';
+import { type Scan, scan } from './scan.js';
+import type { Activity } from './state.js';
+import { Store } from './store.js';
+import { type Layout, walk } from './walk.js';
+
+const HEARTBEAT_MS = 200;
+const IGNORED_COPIES = { files: 2000, bytes: 256 * 1024 * 1024 };
+
+/** Follows a folder from snapshot to snapshot, and knows whether a check, a command or the user changed it. */
+export class Tracker implements Sources {
+  readonly root: string;
+  readonly repository: Repository | undefined;
+  readonly store: Store;
+  readonly reader: Reader;
+  readonly ignoreRules: IgnoreRules;
+  #layout: Layout | undefined;
+  readonly #running = new Set<Activity>();
+  readonly #heartbeat: string;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(root: string, storeFolder: string, repository: Repository | undefined) {
+    this.root = root;
+    this.repository = repository;
+    this.store = new Store(storeFolder, repository && path.join(repository.commonDir, 'objects'));
+    this.reader = new Reader(root, this.store.blobs);
+    this.ignoreRules = new IgnoreRules(root, repository ? undefined : this.store.gitDir);
+    this.#heartbeat = path.join(storeFolder, 'heartbeat');
+  }
+
+  /** As of the latest snapshot. */
+  get layout(): Layout {
+    return (this.#layout ??= walk(this.root, {
+      unwatched: new Set(this.store.state.unwatched),
+      holdsMembers: () => false,
+    }));
+  }
+
+  get isChecking(): boolean {
+    return [...this.#running].some(({ kind }) => kind === 'check');
+  }
+
+  /** When a check or command was last known to be running, in this process or an earlier one. */
+  get lastActive(): number {
+    return (lstat(this.#heartbeat)?.mtimeMs ?? 0) + HEARTBEAT_MS * 1.5;
+  }
+
+  snapshot(): Promise<Revision> {
+    return this.inTurn(() => this.look());
+  }
+
+  /** Runs `work` while no snapshot is being taken. */
+  inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+
+  /** Takes a snapshot that holds the files in `adopt`. Only for use inside `inTurn`. */
+  async look(adopt: readonly string[] = []): Promise<Revision> {
+    const { state } = this.store;
+    if (state.latest === undefined) {
+      this.#layout = await takeFirstSnapshot(this);
+      if (adopt.length === 0) return state.latest!;
+    }
+    for (const file of adopt) {
+      state.outside.delete(file);
+      state.rewritten.delete(file);
+    }
+    const { revision, layout } = await scan(this, { adopt, madeBy: this.#author() });
+    this.#layout = layout;
+    state.activity = [...this.#running].at(-1);
+    this.store.save();
+    return revision;
+  }
+
+  /** Call before writing to a file. If it is the user's and in no revision, what it holds is kept for undo. */
+  async keepOriginal(file: string): Promise<void> {
+    const { state } = this.store;
+    const stats = this.reader.statUnwalked(file);
+    if (!stats || this.store.entryAt(state.latest!, file) || state.outside.get(file)?.own === false) return;
+    const entry = this.store.original(file) ?? (await this.reader.read(file, stats));
+    if (entry && !this.store.base.has(file)) state.originals.set(file, entry);
+    state.outside.delete(file);
+    this.store.save();
+  }
+
+  /** Runs a check or a command, and puts down to it what changes meanwhile. */
+  async during<T>(activity: Activity, work: () => Promise<T>): Promise<T> {
+    await this.inTurn(async () => {
+      await this.look();
+      if (activity.kind === 'command') await this.#copyIgnoredFiles();
+      this.#beat();
+      this.store.state.activity = activity;
+      this.store.save();
+      this.#running.add(activity);
+    });
+    const timer = setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
+    try {
+      return await work();
+    } finally {
+      clearInterval(timer);
+      this.#beat();
+      await this.inTurn(async () => {
+        await this.look().finally(() => this.#running.delete(activity));
+        this.store.state.activity = [...this.#running].at(-1);
+        this.store.save();
+      });
+    }
+  }
+
+  /** Call before anything that could destroy the user's repository, from which the first snapshot may borrow. */
+  async stopBorrowing(): Promise<void> {
+    const { state, base, blobs } = this.store;
+    if (state.packed) return;
+    await blobs.pack([...base.values()].map(idOf));
+    state.packed = true;
+    this.store.save();
+  }
+
+  #author(): Scan['madeBy'] {
+    const { activity } = this.store.state;
+    if (!activity || this.#running.size > 0) return () => activity;
+    // The process that ran it was killed. What came after its last sign of life is the user's work.
+    const until = this.lastActive;
+    return (file, stats) => {
+      const handwritten = activity.kind === 'check' && (isSource(file) || steersTests(file)) && !isOutput(file, false);
+      return handwritten || (stats && stats.ctimeMs > until) ? undefined : activity;
+    };
+  }
+
+  #beat(): void {
+    fs.writeFile(this.#heartbeat, '.', () => undefined);
+  }
+
+  /** A command may change or delete the user's ignored files, and undo then needs what they held. */
+  async #copyIgnoredFiles(): Promise<void> {
+    const left = { ...IGNORED_COPIES };
+    const rank = (file: string): number => file.split('/').length + (isOutput(file, true) ? 100 : 0);
+    const own = [...this.store.state.outside].filter(([, outsider]) => outsider.own);
+    for (const [file, outsider] of own.sort(([one], [other]) => rank(one) - rank(other)).slice(0, left.files)) {
+      const stats = this.reader.stat(file);
+      if (!stats || stats.size > left.bytes) continue;
+      left.bytes -= stats.size;
+      outsider.entry ??= await this.reader.read(file, stats);
+      if ((stats.mode & 0o044) !== 0o044) this.store.state.permissions.set(file, stats.mode & 0o777);
+    }
+  }
+}

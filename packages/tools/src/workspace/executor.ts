@@ -1,0 +1,96 @@
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { secretValues } from '@signoff/core';
+import { commandEnvironment } from '../commands/environment.js';
+import { notStarted, runCommand } from '../commands/run-command.js';
+import { isWithin, lstat, realPath } from '../files/disk.js';
+import { scratchFolder, scratchHome, withScratch } from '../files/scratch.js';
+import { privatePlaces } from '../sandbox/private-places.js';
+import type { Confinement, Sandbox } from '../sandbox/sandbox.js';
+import type { Tracker } from '../snapshots/tracker.js';
+import type { Secrets } from './secrets.js';
+import { isTestSupport } from './test-paths.js';
+import type { CommandOptions, CommandResult, WorkspaceOptions } from './workspace.js';
+
+export interface Job extends CommandOptions {
+  purpose: Confinement['purpose'];
+  /** Another version of the tree, to run in instead of the workspace. */
+  copy?: string;
+}
+
+const SHELL = ['/bin/bash', '/usr/bin/bash'].find((shell) => lstat(shell)) ?? '/bin/sh';
+
+/** Runs commands for a workspace, with its environment and in its sandbox. */
+export class Executor {
+  readonly sandbox: Sandbox;
+  readonly #tracker: Tracker;
+  readonly #secrets: Secrets;
+  readonly #options: WorkspaceOptions;
+  #temporary: string | undefined;
+
+  constructor(tracker: Tracker, sandbox: Sandbox, secrets: Secrets, options: WorkspaceOptions) {
+    this.sandbox = sandbox;
+    this.#tracker = tracker;
+    this.#secrets = secrets;
+    this.#options = options;
+  }
+
+  async run(command: string | readonly string[], job: Job): Promise<CommandResult> {
+    const argv = typeof command === 'string' ? [SHELL, '-c', command] : command;
+    if (argv.some((word) => word.includes('\0'))) return notStarted('it holds a NUL character');
+    const { passEnv = [], allowNetwork = false } = this.#options;
+    const installing = job.purpose === 'install';
+    const confined = this.sandbox.name !== 'none';
+    if (!confined && job.purpose !== 'check') await this.#tracker.stopBorrowing();
+    const network = allowNetwork || installing || !confined;
+    const env = { ...commandEnvironment({ passEnv, network, installing }), ...job.env };
+    const cwd = this.sandbox.bindsCopies ? this.#tracker.root : (job.copy ?? this.#tracker.root);
+    const secrets = [...this.#secrets.values(), ...secretValues(process.env)];
+    const start = (temporary: string): Promise<CommandResult> => {
+      const confinement = { ...this.#places(job, cwd), needed: this.#needed(argv, env), temporary, network };
+      return this.sandbox.confine({ argv, cwd, env }, confinement, (launch) => runCommand(launch, job, secrets));
+    };
+    // An agent finds its temporary files again in its next command. A check never sees them.
+    return job.purpose === 'command' ? start((this.#temporary ??= scratchFolder('tmp'))) : withScratch('tmp', start);
+  }
+
+  #places({ purpose, copy, writable = [] }: Job, cwd: string): Omit<Confinement, 'needed' | 'temporary' | 'network'> {
+    const { root, layout, store, repository } = this.#tracker;
+    const resolve = (files: readonly string[]): string[] =>
+      files.flatMap((file) => realPath(path.resolve(root, file)) ?? []);
+    // Keys among the test fixtures guard nothing, and the tests need them.
+    const secrets = this.#secrets.files().filter((file) => !isTestSupport(file) || /\.env\b/.test(file));
+    const gitDirs = repository ? [repository.gitDir, repository.commonDir] : [];
+    return {
+      root: cwd,
+      copy: this.sandbox.bindsCopies ? copy : undefined,
+      purpose,
+      dependencies: purpose === 'install' ? [] : resolve(layout.dependencies),
+      borrowed: copy ? resolve(layout.unwatched) : [],
+      readOnly: [...new Set(resolve([...layout.gitPaths, ...gitDirs]))],
+      writable: writable.map((folder) => path.resolve(folder)),
+      hidden: [...privatePlaces(purpose === 'install'), ...resolve(secrets), store.folder, scratchHome()],
+    };
+  }
+
+  /** The toolchains, the outer repository and the programs that the command names. */
+  #needed(argv: readonly string[], env: Record<string, string>): string[] {
+    const { root, repository, layout } = this.#tracker;
+    const pythons = layout.dependencies.flatMap((folder) => realPath(path.join(root, folder, 'bin/python')) ?? []);
+    const variables = Object.entries(env).flatMap(([name, value]) =>
+      name === 'TMPDIR' ? [] : value.split(path.delimiter),
+    );
+    const named = (
+      argv[0] === SHELL ? (argv[2]?.match(/(?<=^|[;&|] *)(\/\S+|'\/[^']+'|"\/[^"]+")/g) ?? []) : [argv[0] ?? '']
+    ).map((word) => word.replace(/^['"]|['"]$/g, ''));
+    const installs = [process.execPath, ...pythons, ...variables, ...named]
+      .filter((file) => path.isAbsolute(file) && !isWithin(root, file))
+      .flatMap((file) => [file, realPath(file) ?? file])
+      .flatMap((file) => [file, /^.*?\/node_modules(?=\/)|^.*(?=\/s?bin(\/|$))/.exec(file)?.[0] || file]);
+    const outer: string[] = [];
+    for (let folder = path.dirname(root); folder !== '/'; folder = path.dirname(folder)) {
+      outer.push(path.join(folder, 'node_modules'));
+    }
+    return [...new Set([...installs, ...outer, homedir(), repository?.top ?? root])].map((file) => path.resolve(file));
+  }
+}

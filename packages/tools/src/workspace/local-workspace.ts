@@ -1,0 +1,120 @@
+import { type FileChange, type Revision, SetupError } from '@signoff/core';
+import { globIn, readFileIn } from '../files/folder-reader.js';
+import type { Sandbox } from '../sandbox/sandbox.js';
+import { contentOf, contentsAt, gather } from '../snapshots/contents.js';
+import { diff, patch } from '../snapshots/diff.js';
+import { restore } from '../snapshots/restore.js';
+import { revisionOf } from '../snapshots/revision-of.js';
+import type { Tracker } from '../snapshots/tracker.js';
+import { DependencyWatch } from './dependencies.js';
+import { describe } from './describe.js';
+import { Executor } from './executor.js';
+import { Secrets } from './secrets.js';
+import { inVersion } from './version.js';
+import type { CommandOptions, CommandResult, VersionPlace, Workspace, WorkspaceOptions } from './workspace.js';
+
+/** A folder on this machine. */
+export class LocalWorkspace implements Workspace {
+  readonly root: string;
+  readonly options: WorkspaceOptions;
+  readonly sandbox: Workspace['sandbox'];
+  readonly warnings: readonly string[];
+  readonly tracker: Tracker;
+  readonly #secrets: Secrets;
+  readonly #executor: Executor;
+  readonly #dependencies: DependencyWatch;
+
+  constructor(tracker: Tracker, sandbox: Sandbox, warnings: string[], options: WorkspaceOptions) {
+    this.root = tracker.root;
+    this.options = options;
+    this.sandbox = sandbox.name;
+    this.warnings = warnings;
+    this.tracker = tracker;
+    this.#secrets = new Secrets(tracker);
+    this.#executor = new Executor(tracker, sandbox, this.#secrets, options);
+    this.#dependencies = new DependencyWatch(tracker, sandbox.name !== 'none');
+    this.#dependencies.start();
+  }
+
+  snapshot(): Promise<Revision> {
+    return this.tracker.snapshot();
+  }
+
+  diff(from: Revision, to: Revision, paths?: readonly string[]): Promise<string> {
+    return diff(this.tracker, { from, to, paths });
+  }
+
+  patch(from: Revision, to: Revision, paths?: readonly string[]): Promise<Buffer> {
+    return patch(this.tracker, { from, to, paths });
+  }
+
+  async changes(from: Revision, to: Revision): Promise<FileChange[]> {
+    return this.tracker.store.changes(from, to);
+  }
+
+  restore(revision: Revision, paths?: readonly string[]): Promise<void> {
+    return restore(this.tracker, revision, paths);
+  }
+
+  async filesAt(revision: Revision): Promise<string[]> {
+    return this.tracker.store.filesAt(revision);
+  }
+
+  async readAt(revision: Revision, path: string): Promise<Buffer | undefined> {
+    const found = contentsAt(this.tracker, revision, [path]);
+    await gather(this.tracker, found);
+    return found[0] && contentOf(this.tracker, found[0][1]);
+  }
+
+  revisionOf(ref: string): Promise<Revision> {
+    return revisionOf(this.tracker, ref);
+  }
+
+  async describe(): Promise<string> {
+    return describe(this.root, await this.filesAt(await this.snapshot()));
+  }
+
+  checking<T>(check: () => Promise<T>): Promise<T> {
+    return this.#dependencies.acceptingNew(() => this.tracker.during({ kind: 'check' }, check));
+  }
+
+  secrets(): readonly string[] {
+    return this.#secrets.values();
+  }
+
+  exec(command: string | readonly string[], options: CommandOptions): Promise<CommandResult> {
+    if (this.tracker.isChecking) return this.#executor.run(command, { ...options, purpose: 'check' });
+    const activity = { kind: 'command', command: typeof command === 'string' ? command : command.join(' ') } as const;
+    return this.tracker.during(activity, () => this.#executor.run(command, { ...options, purpose: 'command' }));
+  }
+
+  /** Runs a package manager, with the network and with the installed dependencies writable. */
+  async install(command: readonly string[], options: CommandOptions): Promise<CommandResult> {
+    await this.snapshot();
+    const run = (): Promise<CommandResult> => this.#executor.run(command, { ...options, purpose: 'install' });
+    return this.#dependencies.allowing(() => this.tracker.during({ kind: 'command' }, run));
+  }
+
+  readFile(path: string): Promise<Buffer | undefined> {
+    return readFileIn(this.root, path);
+  }
+
+  glob(pattern: string): Promise<string[]> {
+    return globIn(this.root, pattern);
+  }
+
+  inVersion<T>(revision: Revision, use: (place: VersionPlace) => Promise<T>): Promise<T> {
+    return inVersion(this.tracker, this.#executor, revision, use);
+  }
+
+  async tamperedDependencies(): Promise<string[]> {
+    await this.snapshot();
+    return this.#dependencies.tampered();
+  }
+}
+
+/** The agents' tools need more of a workspace than its interface shows. */
+export function local(workspace: Workspace): LocalWorkspace {
+  if (workspace instanceof LocalWorkspace) return workspace;
+  throw new SetupError('These tools need a workspace. Pass the result of `await openWorkspace(folder)`.');
+}
