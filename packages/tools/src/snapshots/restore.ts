@@ -18,7 +18,11 @@ export function restore(tracker: Tracker, revision: Revision, paths?: readonly s
     );
     await gather(tracker, wanted);
     const obstacles = wanted.flatMap(([file]) => inTheWay(root, file));
-    if (obstacles.length > 0) await tracker.look(obstacles);
+    if (obstacles.length > 0) {
+      await tracker.adopt(obstacles);
+      await tracker.look();
+    }
+    await tracker.adopt(wanted.map(([file]) => file));
 
     const doomed = changes.filter(({ kind }) => kind === 'deleted').map((change) => change.path);
     for (const file of [...doomed, ...obstacles]) {
@@ -30,7 +34,7 @@ export function restore(tracker: Tracker, revision: Revision, paths?: readonly s
       if (lstat(target)?.isDirectory()) removeFolder(target);
       writeEntry(tracker, file, entry, target);
     }
-    await tracker.look(wanted.map(([file]) => file));
+    await tracker.look();
   });
 }
 

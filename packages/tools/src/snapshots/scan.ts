@@ -7,15 +7,11 @@ import { readIndex } from './repository.js';
 import type { Activity } from './state.js';
 import { type Layout, foldersOf, walk } from './walk.js';
 
-export interface Scan {
-  /** Who made a change, going by the file's stats, which a deleted file lacks. Undefined is the user. */
-  madeBy(file: string, stats: Stats | undefined): Activity | undefined;
-  /** Files that belong in revisions whatever the rules say. */
-  adopt?: readonly string[];
-}
+/** Who made a change, going by the file's stats, which a deleted file lacks. Undefined is the user. */
+export type Author = (file: string, stats: Stats | undefined) => Activity | undefined;
 
 /** Looks at the disk and records a revision. A file that revisions hold stays in them for as long as it exists. */
-export async function scan(sources: Sources, how: Scan): Promise<{ revision: Revision; layout: Layout }> {
+export async function scan(sources: Sources, madeBy: Author): Promise<{ revision: Revision; layout: Layout }> {
   const { root, store, reader } = sources;
   const { state, base } = store;
   const previous = store.deltaOf(state.latest!);
@@ -23,9 +19,10 @@ export async function scan(sources: Sources, how: Scan): Promise<{ revision: Rev
   const layout = walk(root, { unwatched: new Set(state.unwatched), holdsMembers });
   const walked = new Set(layout.files);
 
-  const added = new Set([...state.originals.keys(), ...previous.keys(), ...(how.adopt ?? [])]);
+  const added = new Set([...state.originals.keys(), ...previous.keys(), ...state.adopting]);
   const strangers = layout.files.filter((file) => !base.has(file) && !added.has(file) && !state.outside.has(file));
-  for (const file of [...reviewOutsiders(sources, how), ...(await placeNew(sources, strangers, how))]) added.add(file);
+  for (const file of [...reviewOutsiders(sources, madeBy), ...(await placeNew(sources, strangers, madeBy))])
+    added.add(file);
 
   const delta: Delta = new Map();
   const byCheck = new Map<string, string>();
@@ -37,7 +34,7 @@ export async function scan(sources: Sources, how: Scan): Promise<{ revision: Rev
     if (!state.rewritten.has(file) || state.rewritten.get(file) !== stampOf(stats)) {
       state.rewritten.delete(file);
       entry = stats && (reader.cached(file, stats) ?? (await reader.read(file, stats, before)));
-      if (entry !== before && before && how.madeBy(file, stats)?.kind === 'check') byCheck.set(file, stampOf(stats));
+      if (entry !== before && before && madeBy(file, stats)?.kind === 'check') byCheck.set(file, stampOf(stats));
     }
     if (entry !== original) delta.set(file, entry ?? null);
   }
@@ -54,12 +51,12 @@ export async function scan(sources: Sources, how: Scan): Promise<{ revision: Rev
 }
 
 /** Returns the files outside revisions that now come into them. */
-function reviewOutsiders({ store: { state }, reader }: Sources, how: Scan): string[] {
+function reviewOutsiders({ store: { state }, reader }: Sources, madeBy: Author): string[] {
   const admitted: string[] = [];
   for (const [file, was] of state.outside) {
     const stats = reader.stat(file);
     if (stampOf(stats) === was.stamp) continue;
-    const activity = how.madeBy(file, stats);
+    const activity = madeBy(file, stats);
     const admit = admitsChanged(file, was, activity);
     if (admit) admitted.push(file);
     if (admit && was.own && was.entry) state.originals.set(file, was.entry);
@@ -70,11 +67,11 @@ function reviewOutsiders({ store: { state }, reader }: Sources, how: Scan): stri
   return admitted;
 }
 
-async function placeNew({ store, reader, ignoreRules }: Sources, files: string[], how: Scan): Promise<string[]> {
+async function placeNew({ store, reader, ignoreRules }: Sources, files: string[], madeBy: Author): Promise<string[]> {
   const ignoredFiles = await ignoreRules.among(files);
   return files.filter((file) => {
     const stats = reader.stat(file);
-    const activity = how.madeBy(file, stats);
+    const activity = madeBy(file, stats);
     const ignored = ignoredFiles.has(file);
     if (admitsNew(file, ignored, activity)) return true;
     store.state.outside.set(file, { stamp: stampOf(stats), ignored, own: !activity, generated: Boolean(activity) });

@@ -48,6 +48,8 @@ export const stateSchema = z.object({
   permissions: byPath(z.number()),
   /** Ignored folders that are too large to look through. */
   unwatched: z.array(z.string()).default([]),
+  /** Files that are being written, and belong in the next revision whatever the rules say. */
+  adopting: z.array(z.string()).default([]),
   /** What is running now, or was when the process was killed. */
   activity: activitySchema.optional(),
   /** When changes to installed dependencies count as tampering. */

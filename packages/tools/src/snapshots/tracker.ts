@@ -7,7 +7,7 @@ import { type Sources, takeFirstSnapshot } from './first-snapshot.js';
 import { isOutput, isSource, steersTests } from './path-kinds.js';
 import { Reader } from './reader.js';
 import { IgnoreRules, type Repository } from './repository.js';
-import { type Scan, scan } from './scan.js';
+import { type Author, scan } from './scan.js';
 import type { Activity } from './state.js';
 import { Store } from './store.js';
 import { type Layout, walk } from './walk.js';
@@ -64,32 +64,37 @@ export class Tracker implements Sources {
     return result;
   }
 
-  /** Takes a snapshot that holds the files in `adopt`. Only for use inside `inTurn`. */
-  async look(adopt: readonly string[] = []): Promise<Revision> {
+  /** Takes a snapshot. Only for use inside `inTurn`. */
+  async look(): Promise<Revision> {
     const { state } = this.store;
     if (state.latest === undefined) {
       this.#layout = await takeFirstSnapshot(this);
-      if (adopt.length === 0) return state.latest!;
+      return state.latest!;
     }
-    for (const file of adopt) {
-      state.outside.delete(file);
-      state.rewritten.delete(file);
-    }
-    const { revision, layout } = await scan(this, { adopt, madeBy: this.#author() });
+    const { revision, layout } = await scan(this, this.#author());
     this.#layout = layout;
     state.activity = [...this.#running].at(-1);
+    state.adopting = [];
     this.store.save();
     return revision;
   }
 
-  /** Call before writing to a file. If it is the user's and in no revision, what it holds is kept for undo. */
-  async keepOriginal(file: string): Promise<void> {
+  /**
+   * Call inside `inTurn`, before writing to `files`. The next snapshot holds them even if git ignores them, and what
+   * they hold now is kept for undo if it is the user's.
+   */
+  async adopt(files: readonly string[]): Promise<void> {
     const { state } = this.store;
-    const stats = this.reader.statUnwalked(file);
-    if (!stats || this.store.entryAt(state.latest!, file) || state.outside.get(file)?.own === false) return;
-    const entry = this.store.original(file) ?? (await this.reader.read(file, stats));
-    if (entry && !this.store.base.has(file)) state.originals.set(file, entry);
-    state.outside.delete(file);
+    if (state.latest === undefined) await this.look();
+    for (const file of files) {
+      const isKnown = this.store.original(file) ?? this.store.deltaOf(state.latest!).has(file);
+      const stats = isKnown || state.outside.get(file)?.own === false ? undefined : this.reader.statUnwalked(file);
+      const entry = stats && (await this.reader.read(file, stats));
+      if (entry) state.originals.set(file, entry);
+      state.outside.delete(file);
+      state.rewritten.delete(file);
+      state.adopting.push(file);
+    }
     this.store.save();
   }
 
@@ -126,7 +131,7 @@ export class Tracker implements Sources {
     this.store.save();
   }
 
-  #author(): Scan['madeBy'] {
+  #author(): Author {
     const { activity } = this.store.state;
     if (!activity || this.#running.size > 0) return () => activity;
     // The process that ran it was killed. What came after its last sign of life is the user's work.

@@ -1,3 +1,4 @@
+export { codingTools, readTools } from '../agent-tools/tool-sets.js';
 export { openWorkspace } from './open-workspace.js';
 export { takeBack, withinScope } from './scope.js';
 export type * from './workspace.js';

@@ -1,0 +1,98 @@
+import { REDACTED, type Tool, defineTool } from '@signoff/core';
+import { z } from 'zod';
+import { replaceText, squeeze } from '../files/replace-text.js';
+import { encode, linesOf, withUnixEndings } from '../files/text-file.js';
+import type { LocalWorkspace } from '../workspace/local-workspace.js';
+import type { WriteScope } from '../workspace/workspace.js';
+import { locateForWriting } from './locate.js';
+import { loadText, numbered, redactorFor, refuseLostSecret, save } from './text.js';
+
+const MOST_SHOWN = 30;
+const LONGEST_SHOWN = 240;
+
+export function editFile(workspace: LocalWorkspace, scope?: WriteScope): Tool {
+  return defineTool({
+    name: 'edit_file',
+    description:
+      'Replaces one piece of text in a file, and leaves every other byte as it is. old_text must match exactly one ' +
+      'place, so include a few neighbouring lines when the text repeats. The result shows the edited lines.',
+    effect: 'write',
+    input: z.object({
+      path: z.string().describe("Relative to the repository's root."),
+      old_text: z.string().describe('Copied from the file with its indentation, and without line numbers.'),
+      new_text: z.string().describe('What takes its place, taken literally. Empty to delete.'),
+      replace_all: z.boolean().optional().describe('Replace every occurrence, as when renaming.'),
+    }),
+    async run({ path, old_text: old, new_text: fresh, replace_all: all = false }) {
+      const located = locateForWriting(workspace, path, scope);
+      const { file } = located;
+      if (old === '') throw new Error('old_text is empty. Quote the lines next to the new text, or use write_file.');
+      if (old === fresh) throw new Error('old_text and new_text are the same, so there is nothing to change.');
+      const before = await loadText(workspace, located);
+      const redact = redactorFor(workspace);
+      const result = replaceText(before.text, old, fresh, all);
+      if (result.outcome === 'missing') throw new Error(await explainMiss(file, redact(before.text), old, fresh));
+      const places = listed(result.lines);
+      if (result.outcome === 'ambiguous') {
+        const cure = result.forgiven ? 'Copy one exactly, with' : 'Set replace_all to change them all, or add';
+        throw new Error(
+          `Nothing was changed: ${result.forgiven ? 'apart from whitespace, ' : ''}old_text matches ` +
+            `${result.lines.length} places in ${file}, at ${places}. ${cure} neighbouring lines to pick one.`,
+        );
+      }
+      if (result.text === before.text) {
+        throw new Error(
+          `Nothing was changed: to change only whitespace, copy old_text exactly from ${places} of ${file}.`,
+        );
+      }
+      refuseLostSecret(workspace, file, before.text, result.text);
+      await save(workspace, located, encode({ ...before, text: result.text }));
+      if (result.lines.length > 1) return `Replaced ${result.lines.length} occurrences in ${file}, at ${places}.`;
+      const how = result.forgiven ? " old_text differed in whitespace, so the file's own indentation was used." : '';
+      const shown = excerpt(linesOf(redact(result.text)), result.lines[0]! - 1, linesOf(fresh).length);
+      return `Edited ${file}.${how}\n${shown}`.trimEnd();
+    },
+  });
+}
+
+function listed(numbers: number[]): string {
+  const lines = [...new Set(numbers)];
+  const more = lines.length > 10 ? ` and ${lines.length - 10} more` : '';
+  return `${lines.length === 1 ? 'line' : 'lines'} ${lines.slice(0, 10).join(', ')}${more}`;
+}
+
+function excerpt(lines: string[], start: number, count: number): string {
+  const from = Math.max(0, start - 2);
+  const shown = numbered(lines.slice(from, start + count + 2), from + 1, LONGEST_SHOWN);
+  const half = MOST_SHOWN / 2;
+  return (shown.length > MOST_SHOWN ? [...shown.slice(0, half), '...', ...shown.slice(-half)] : shown).join('\n');
+}
+
+async function explainMiss(file: string, text: string, old: string, fresh: string): Promise<string> {
+  const miss = `Nothing was changed: old_text is not in ${file}.`;
+  const plain = withUnixEndings(text);
+  if (old.includes(REDACTED) && plain.includes(REDACTED)) {
+    return `${miss} ${REDACTED} stands for a secret value that you cannot see. Quote only text before or after it.`;
+  }
+  if (linesOf(old).every((line) => /^\s*\d+\t/.test(line))) return `${miss} Leave out the line numbers and their tabs.`;
+  const done =
+    fresh.trim().length > 10 && plain.includes(fresh) ? ' new_text is there, so the edit may be made already.' : '';
+  const [lines, sought] = [linesOf(text), linesOf(old.trim())];
+  const start = await closest(lines, sought);
+  if (start === undefined) return `${miss}${done} Nothing like it is there: read the file again.`;
+  return `${miss}${done} These are the closest lines; copy from them exactly:\n${excerpt(lines, start, sought.length)}`;
+}
+
+async function closest(file: string[], old: string[]): Promise<number | undefined> {
+  const { distance } = await import('fastest-levenshtein');
+  const sample = (lines: string[]): string[] => lines.map((line) => squeeze(line).slice(0, 120));
+  const [lines, sought] = [sample(file.slice(0, 50_000)), sample(old.slice(0, 6))];
+  const likeness = (line: string, wanted: string): number =>
+    line.includes(wanted) ? wanted.length : Math.max(0, wanted.length - distance(line, wanted));
+  let best: { start?: number; score: number } = { score: sought.join('').length * 0.3 };
+  for (const start of lines.keys()) {
+    const score = sought.reduce((sum, wanted, at) => sum + likeness(lines[start + at] ?? '', wanted), 0);
+    if (score > best.score) best = { start, score };
+  }
+  return best.start;
+}

@@ -1,0 +1,40 @@
+import { type Tool, defineTool, plural } from '@signoff/core';
+import { z } from 'zod';
+import { linesOf } from '../files/text-file.js';
+import type { LocalWorkspace } from '../workspace/local-workspace.js';
+import { locate } from './locate.js';
+import { loadText, numbered, redactorFor } from './text.js';
+
+const MOST_LINES = 2000;
+const MOST_CHARACTERS = 40_000;
+
+export function readFile(workspace: LocalWorkspace): Tool {
+  return defineTool({
+    name: 'read_file',
+    description:
+      'Reads a text file. Each line comes after its number and a tab, which are not part of the file. ' +
+      'A long file comes in parts, and the result says how to go on. To read several files, make several calls at once.',
+    effect: 'read',
+    input: z.object({
+      path: z.string().describe("Relative to the repository's root."),
+      offset: z.number().optional().describe('The first line to show, counting from 1.'),
+      limit: z.number().optional().describe(`How many lines to show, at most ${MOST_LINES}.`),
+    }),
+    async run({ path, offset = 1, limit = MOST_LINES }) {
+      const located = locate(workspace, path);
+      const lines = linesOf(redactorFor(workspace)((await loadText(workspace, located)).text));
+      if (lines.length === 0) return `${located.file} is empty.`;
+      const first = Math.max(1, Math.floor(offset));
+      if (first > lines.length) throw new Error(`${located.file} has only ${plural(lines.length, 'line')}.`);
+      const count = limit >= 1 ? Math.min(Math.floor(limit), MOST_LINES) : MOST_LINES;
+      let room = MOST_CHARACTERS;
+      const shown = numbered(lines.slice(first - 1, first - 1 + count), first).filter(
+        (line) => (room -= line.length + 1) > 0,
+      );
+      const last = first + shown.length - 1;
+      if (last < lines.length)
+        shown.push(`[Lines ${first}-${last} of ${lines.length}. For more, use offset ${last + 1}.]`);
+      return shown.join('\n');
+    },
+  });
+}

@@ -1,0 +1,108 @@
+import path from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { type Tool, type ToolContext, defineTool } from '@signoff/core';
+import { z } from 'zod';
+import { lstat } from '../files/disk.js';
+import type { LocalWorkspace } from '../workspace/local-workspace.js';
+import { withinScope } from '../workspace/scope.js';
+import type { CommandResult, WriteScope } from '../workspace/workspace.js';
+
+const SECONDS = { usual: 120, most: 1800 };
+/** Linux takes no longer argument. */
+const LONGEST_COMMAND = 120_000;
+export const OUTPUT_LIMIT = 20_000;
+
+export function runCommand(workspace: LocalWorkspace, scope?: WriteScope): Tool {
+  const sandboxed = workspace.sandbox !== 'none';
+  const limits = sandboxed
+    ? ' Only the repository and $TMPDIR are writable. .git and installed dependencies are read-only, and secret files ' +
+      `are hidden.${workspace.options.allowNetwork ? '' : ' There is no network.'}`
+    : ' Leave .git, installed dependencies and everything outside the repository as they are.';
+  return defineTool({
+    name: 'run_command',
+    description:
+      "Runs a shell command in the repository's root, and returns its exit code and output. Each call is a new shell " +
+      'with no input, and whatever it starts ends with it. Long output loses its middle, so ask for little: one ' +
+      `test file, quiet flags.${limits}`,
+    effect: 'exec',
+    input: z.object({
+      command: z.string(),
+      timeout_seconds: z.number().optional().describe(`Default ${SECONDS.usual}, at most ${SECONDS.most}.`),
+    }),
+    async run({ command, timeout_seconds: asked = 0 }, context) {
+      if (command.trim() === '') throw new Error('The command is empty.');
+      if (Buffer.byteLength(command) > LONGEST_COMMAND) {
+        throw new Error(`The command is longer than ${LONGEST_COMMAND} bytes. Put its data in a file with write_file.`);
+      }
+      await askIfUnconfined(workspace, command, context);
+      const seconds = Math.min(asked > 0 ? asked : SECONDS.usual, SECONDS.most);
+      const options = { timeoutMs: seconds * 1000, signal: context.signal, outputLimit: OUTPUT_LIMIT };
+      return runWithin(workspace, scope, async () => {
+        const result = await workspace.exec(command, { ...options, env: projectPrograms(workspace) });
+        return [describeResult(result, seconds), ...hints(workspace, result)].join('\n');
+      });
+    },
+  });
+}
+
+export async function askIfUnconfined(workspace: LocalWorkspace, command: string, context: ToolContext): Promise<void> {
+  if (workspace.sandbox !== 'none' || !context.ask) return;
+  const message = `${context.agent} wants to run a command, and there is no sandbox.`;
+  const answer = await context.ask({ kind: 'command', message, details: command }, { signal: context.signal });
+  if (answer.approved) return;
+  throw new Error(
+    `The user did not allow this command. ${answer.message ? `They say: ${answer.message}` : 'Go on without it.'}`,
+  );
+}
+
+export async function runWithin(
+  workspace: LocalWorkspace,
+  scope: WriteScope | undefined,
+  action: () => Promise<string>,
+): Promise<string> {
+  if (!scope) return action();
+  const { result, takenBack } = await withinScope(workspace, scope, action);
+  if (takenBack.length === 0) return result;
+  const names = takenBack.slice(0, 20).join(', ') + (takenBack.length > 20 ? ` and ${takenBack.length - 20} more` : '');
+  return `${result}\n[The command's changes to ${names} were taken back, so its output may no longer hold. ${scope.rule}]`;
+}
+
+export function describeResult({ exitCode, timedOut, output }: CommandResult, seconds: number): string {
+  // A progress bar redraws its line, and only the last drawing matters.
+  const lines = stripVTControlCharacters(output)
+    .split(/\r*\n/)
+    .map((line) => line.split('\r').findLast(Boolean) ?? '');
+  const text = lines
+    .join('\n')
+    .replace(/[^\P{Cc}\n\t]/gu, '')
+    .trimEnd();
+  const ending = timedOut
+    ? `Timed out after ${seconds} s, and was killed. If it is only slow, raise timeout_seconds.`
+    : exitCode === null
+      ? 'Killed by a signal.'
+      : `Exit code ${exitCode}.`;
+  return text ? `${ending}\n${text}` : `${ending} No output.`;
+}
+
+/** Puts the project's own virtual environment and node_modules/.bin first, as a developer's shell has them. */
+function projectPrograms({ root }: LocalWorkspace): Record<string, string> {
+  const venv = ['.venv', 'venv'].map((name) => path.join(root, name)).find((folder) => lstat(`${folder}/pyvenv.cfg`));
+  const folders = [venv && `${venv}/bin`, path.join(root, 'node_modules/.bin')].filter(
+    (folder) => folder && lstat(folder),
+  );
+  return { PATH: [...folders, process.env.PATH].join(path.delimiter), ...(venv ? { VIRTUAL_ENV: venv } : {}) };
+}
+
+function hints({ sandbox, options }: LocalWorkspace, { exitCode, output }: CommandResult): string[] {
+  if (sandbox === 'none' || exitCode === 0) return [];
+  const install = options.allowInstall
+    ? 'To add a package, use install_dependency.'
+    : 'Packages cannot be installed in this run: use what is there, or say what is missing.';
+  if (/\.git\/.*Read-only file system/.test(output))
+    return ['[.git is read-only. To undo a change, use restore_file.]'];
+  if (/Read-only file system|EROFS/.test(output))
+    return [`[Only the project's own files and $TMPDIR are writable. ${install}]`];
+  const offline =
+    /EAI_AGAIN|ENOTFOUND|ENETUNREACH|name resolution|not resolve host|Network is unreachable|GOPROXY=off/i;
+  return !options.allowNetwork && offline.test(output) ? [`[Commands have no network. ${install}]`] : [];
+}

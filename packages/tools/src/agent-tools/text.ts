@@ -1,0 +1,76 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { REDACTED, redactor, secretValues } from '@signoff/core';
+import { codeOf, lstat, replaceFile } from '../files/disk.js';
+import { type TextFile, decode } from '../files/text-file.js';
+import type { LocalWorkspace } from '../workspace/local-workspace.js';
+import { type Located, notFound } from './locate.js';
+
+export const LARGEST_TEXT = 20 * 1024 * 1024;
+const LONGEST_LINE = 2000;
+
+export function sizeInWords(bytes: number): string {
+  if (bytes < 1024) return `${bytes} bytes`;
+  return bytes < 1024 ** 2 ? `${Math.round(bytes / 1024)} KB` : `${Math.round(bytes / 1024 ** 2)} MB`;
+}
+
+export async function loadText(workspace: LocalWorkspace, { file, full }: Located): Promise<TextFile> {
+  const stats = lstat(full);
+  if (!stats) throw await notFound(workspace, file);
+  if (stats.isDirectory()) throw new Error(`${file || '.'} is a folder. Use list_files to see what it holds.`);
+  if (!stats.isFile()) throw new Error(`${file} is not a regular file.`);
+  const size = sizeInWords(stats.size);
+  if (stats.size > LARGEST_TEXT) {
+    throw new Error(
+      `${file} is too large (${size}; the limit is ${sizeInWords(LARGEST_TEXT)}). Use search_code on it.`,
+    );
+  }
+  const decoded = decode(await fs.promises.readFile(full));
+  if (!decoded) throw new Error(`${file} is a binary file (${size}), so it cannot be read or edited as text.`);
+  return decoded;
+}
+
+/** Text is redacted before it is cut short, because half a secret is no longer recognised. */
+export function redactorFor(workspace: LocalWorkspace): (text: string) => string {
+  return redactor([...workspace.secrets(), ...secretValues(process.env)]);
+}
+
+export function shorten(line: string, longest = LONGEST_LINE): string {
+  if (line.length <= longest) return line;
+  return `${line.slice(0, longest).replace(/[\ud800-\udbff]$/, '')}[... ${line.length - longest} more characters]`;
+}
+
+export function numbered(lines: readonly string[], first: number, longest?: number): string[] {
+  return lines.map((line, at) => `${first + at}\t${shorten(line, longest)}`);
+}
+
+/** A model sees the marker where a file has a secret, and would write it back in the secret's place. */
+export function refuseLostSecret(workspace: LocalWorkspace, file: string, before: string, after: string): void {
+  const markers = (text: string): number => text.split(REDACTED).length;
+  const secrets = (text: string): number => markers(redactorFor(workspace)(text)) - markers(text);
+  if (markers(after) <= markers(before) || secrets(after) >= secrets(before)) return;
+  throw new Error(
+    `Nothing was changed: ${REDACTED} stands for a secret value in ${file}, and this would overwrite the real one. ` +
+      'Use edit_file on the text around it.',
+  );
+}
+
+/** Writes atomically, and makes sure that revisions hold the file even if git ignores it. */
+export function save({ tracker }: LocalWorkspace, { file, full }: Located, content: Buffer): Promise<unknown> {
+  return tracker.inTurn(async () => {
+    await tracker.adopt([file]);
+    const old = lstat(full);
+    try {
+      fs.mkdirSync(path.dirname(full), { recursive: true });
+      replaceFile(full, (temporary) => {
+        fs.writeFileSync(temporary, content, { mode: old ? 0o600 : 0o666 });
+        if (old && process.getuid?.() === 0) fs.chownSync(temporary, old.uid, old.gid);
+        if (old) fs.chmodSync(temporary, old.mode & 0o7777);
+      });
+    } catch (error) {
+      const blocked = ['EEXIST', 'ENOTDIR'].includes(codeOf(error) ?? '');
+      throw blocked ? new Error(`${file} cannot be written: one of the folders in its path is a file.`) : error;
+    }
+    return tracker.look();
+  });
+}

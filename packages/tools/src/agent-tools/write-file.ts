@@ -1,0 +1,48 @@
+import fs from 'node:fs';
+import { type Tool, defineTool, plural } from '@signoff/core';
+import { z } from 'zod';
+import { lstat } from '../files/disk.js';
+import { BYTE_ORDER_MARK, type TextFile, decode, encode, linesOf, usualEnding } from '../files/text-file.js';
+import type { LocalWorkspace } from '../workspace/local-workspace.js';
+import type { WriteScope } from '../workspace/workspace.js';
+import { locateForWriting } from './locate.js';
+import { LARGEST_TEXT, refuseLostSecret, save, sizeInWords } from './text.js';
+
+export function writeFile(workspace: LocalWorkspace, scope?: WriteScope): Tool {
+  return defineTool({
+    name: 'write_file',
+    description:
+      'Creates a file and its folders, or replaces all of a file. To change part of a file, use edit_file. ' +
+      'A replaced file keeps its line endings, encoding and permissions.',
+    effect: 'write',
+    input: z.object({
+      path: z.string().describe("Relative to the repository's root."),
+      content: z.string().describe('The whole file, with no line numbers and nothing left out.'),
+    }),
+    async run({ path, content }) {
+      const located = locateForWriting(workspace, path, scope);
+      const { file, full } = located;
+      const stats = lstat(full);
+      if (path.endsWith('/') || (stats && !stats.isFile())) throw new Error(`${path || '.'} is not a file. Name one.`);
+      if (Math.max(content.length, stats?.size ?? 0) > LARGEST_TEXT) {
+        throw new Error(`${file} was not written: the limit is ${sizeInWords(LARGEST_TEXT)}.`);
+      }
+      const bytes = stats && fs.readFileSync(full);
+      const old = bytes && decode(bytes);
+      if (old) refuseLostSecret(workspace, file, old.text, content);
+      const fresh = old ? encode(inStyleOf(old, content)) : Buffer.from(content);
+      if (bytes?.equals(fresh)) return `${file} already has this content, so nothing was changed.`;
+      await save(workspace, located, fresh);
+      const length = plural(linesOf(content).length, 'line');
+      if (!stats) return `Created ${file} (${length}).`;
+      return `Replaced ${file} (${length}${old ? `; it had ${linesOf(old.text).length}` : ''}).`;
+    },
+  });
+}
+
+function inStyleOf(old: TextFile, content: string): TextFile {
+  const hasMark = content.startsWith(BYTE_ORDER_MARK);
+  const text = hasMark ? content.slice(1) : content;
+  const converted = usualEnding(old.text) === '\r\n' ? text.replace(/\r?\n/g, '\r\n') : text;
+  return { text: converted, encoding: old.encoding, hasMark: old.hasMark || hasMark };
+}
