@@ -22,7 +22,7 @@ async function convert(input: InputSchema<unknown>): Promise<JsonSchema> {
   }
   // Given zod 4, this converter would silently return an empty schema.
   const { zodToJsonSchema } = await import('zod-to-json-schema');
-  return zodToJsonSchema(input as never, { $refStrategy: 'seen' });
+  return zodToJsonSchema(input as never, { $refStrategy: 'none' });
 }
 
 export async function jsonSchemaOf(tool: string, input: InputSchema<unknown>): Promise<JsonSchema> {

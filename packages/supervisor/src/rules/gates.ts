@@ -59,8 +59,16 @@ export function defaultGates(roster: Rules['roster']): Gate[] {
 const guidanceHeard: Gate = ({ journal, author }) =>
   author && since(journal, isAuthorTurn).some(isGuidance) ? [{ reason: "the user's guidance awaits an author" }] : [];
 
+/** Part of every team too: the reviewers and checks of a team inside it have their veto. */
+const innerTeamsSignedOff: Gate = ({ journal }) => {
+  const latest = new Map(journal.filter(isAuthorTurn).map(({ agent, ending }) => [agent, ending]));
+  return [...latest].flatMap(([next, ending]) =>
+    ending === 'unfinished' ? [{ reason: `${next} ended without its own sign-off`, next }] : [],
+  );
+};
+
 export function unmetGates({ gates }: Rules, state: RunState): Unmet[] {
-  return [guidanceHeard, ...gates]
+  return [guidanceHeard, innerTeamsSignedOff, ...gates]
     .flatMap((gate) => gate(state))
     .map((unmet) => (unmet.approval || unmet.next ? unmet : { ...unmet, next: state.author }));
 }
