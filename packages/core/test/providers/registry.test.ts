@@ -21,8 +21,9 @@ test.for([
   [{ id: 'mine:m', providers: { mine: { baseUrl: baseURL } } }, /providers\.mine.*baseUrl/],
   [{ id: 'mine:m', providers: { mine: { keyVariable: 'gsk_secret' } } }, /^(?!.*secret).*not its value/],
 ])('%j is refused at once, with the cure', ([options, cure]) => {
-  expect(() => createModel({ env: {}, ...options })).toThrow(SetupError);
-  expect(() => createModel({ env: {}, ...options })).toThrow(cure);
+  const create = () => createModel(Object.assign({ env: {} }, options));
+  expect(create).toThrow(SetupError);
+  expect(create).toThrow(cure);
 });
 
 test('a model object is used as it is, and anything else is refused', () => {

@@ -11,7 +11,6 @@ export interface Post {
 }
 
 const MOST_REDIRECTS = 3;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const FETCH_LIMIT_MS = 300_000;
 
 interface Dispatcher {
@@ -26,7 +25,19 @@ const patient: Dispatcher = {
   },
 };
 
+type Built = Awaited<ReturnType<OpenAI['buildRequest']>>;
+
 class Sdk extends OpenAI {
+  // The SDK would add OPENAI_* settings from the environment, whatever the host, so requests go as they are given.
+  override buildRequest({ path, fetchOptions }: Parameters<OpenAI['buildRequest']>[0]): Promise<Built> {
+    return Promise.resolve({ url: path, req: fetchOptions as unknown as Built['req'], timeout: 0 });
+  }
+
+  // Its time-out ends with the headers. The caller's signal covers the whole reply.
+  override fetchWithTimeout(url: string, init: RequestInit): Promise<Response> {
+    return fetch(url, init);
+  }
+
   // The SDK's own errors drop bodies that are not shaped like OpenAI's.
   protected override makeStatusError(
     status: number,
@@ -41,14 +52,7 @@ class Sdk extends OpenAI {
 }
 
 /** One client serves every host, so it holds no key. */
-const sdk = new Sdk({
-  apiKey: 'unused',
-  maxRetries: 0,
-  timeout: LONGEST_TIMER_MS,
-  logLevel: 'off',
-  // The SDK adds OPENAI_* settings from the environment to any request, so its headers are replaced whole.
-  fetch: (url, init) => fetch(url, { ...init, ...(init as { own?: RequestInit }).own }),
-});
+const sdk = new Sdk({ apiKey: 'unused', maxRetries: 0, logLevel: 'off' });
 
 export function connectionFault(error: unknown): Fault {
   if (error instanceof APIConnectionTimeoutError) return new Fault('silence', 'the connection timed out');
@@ -63,11 +67,13 @@ export function connectionFault(error: unknown): Fault {
 export async function post(endpoint: Endpoint, { path, body, silenceMs, signal }: Post): Promise<Response> {
   const { origin, pathname, search } = endpoint.url;
   const headers = { 'content-type': 'application/json', 'user-agent': 'signoff', ...endpoint.headers };
-  const own = { headers, signal, redirect: 'manual', ...(silenceMs >= FETCH_LIMIT_MS && { dispatcher: patient }) };
+  const dispatcher = silenceMs >= FETCH_LIMIT_MS ? patient : undefined;
+  // `redirect: 'error'` is cheaper, but on Node 20 such a request ignores its signal after a garbage collection.
+  const init = { method: 'POST', headers, body, signal, dispatcher, redirect: 'manual' };
   let url = origin + pathname.replace(/\/$/, '') + path + search;
   for (let redirects = 0; ; redirects++) {
     try {
-      return await sdk.post(url, { body, fetchOptions: { own } as object }).asResponse();
+      return await sdk.post(url, { fetchOptions: init as object }).asResponse();
     } catch (error) {
       const { cause } = error as { cause?: Fault & { location?: string } };
       if (!(cause instanceof Fault)) throw connectionFault(error);
