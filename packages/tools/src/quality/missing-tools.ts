@@ -1,7 +1,7 @@
 import type { Workspace } from '../workspace/workspace.js';
 import { mainLanguages } from './languages.js';
 import { lintersFor } from './lint/linters.js';
-import { findProgram } from './scan/programs.js';
+import { findTool } from './scan/programs.js';
 import { SECURITY_SCANNERS } from './security/security-check.js';
 
 export interface QualityTool {
@@ -19,7 +19,7 @@ export async function missingQualityTools(workspace: Workspace): Promise<Quality
     for (const scanner of [...(await lintersFor(workspace, language, revision)), ...SECURITY_SCANNERS[language]]) {
       const { name, install, reads } = scanner;
       if (!install || (reads && !files.some((file) => reads.test(file)))) continue;
-      tools.push({ name, found: findProgram(workspace.root, scanner) !== undefined, install });
+      tools.push({ name, found: findTool(workspace.root, scanner) !== undefined, install });
     }
   }
   return tools;

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import path from 'node:path';
 import { type Check, type CheckContext, type CheckResult, SetupError } from '@signoff/core';
-import { type SuiteOptions, openSuite } from '../../tests/index.js';
+import { type TestCheckOptions, openSuite } from '../../tests/index.js';
 import { isTestFile, isTestSupport } from '../../workspace/test-paths.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import { languageOf } from '../languages.js';
@@ -19,7 +19,7 @@ export interface MutationOptions {
   /** No mutant is begun after this long. Default 300. */
   maxSeconds?: number;
   /** What `testCheck` was given. */
-  tests?: SuiteOptions & { timeoutSeconds?: number };
+  tests?: TestCheckOptions;
 }
 
 type Settings = Required<MutationOptions> & { file: string };

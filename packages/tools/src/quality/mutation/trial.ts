@@ -1,5 +1,5 @@
 import { type CheckResult, clip, oneLine } from '@signoff/core';
-import type { SuiteRun } from '../../tests/index.js';
+import type { SuiteRun, TestResult } from '../../tests/index.js';
 import { type Bench, idsWith } from './bench.js';
 import type { Mutant } from './mutant.js';
 import { type Form, choiceForm, plainForm } from './mutants.js';
@@ -16,8 +16,11 @@ export interface Trial {
   budgetMs: number;
 }
 
-/** `void`: it did not build or load, or old tests hang on it, so it says nothing of the new tests. */
-export type Fate = 'killed' | 'survived' | 'void';
+/**
+ * `crashed` is a kill that took no assertion: an error or a hang. A `void` mutant did not build or load,
+ * or old tests hang on it, so it says nothing of the new tests.
+ */
+export type Fate = 'killed' | 'crashed' | 'survived' | 'void';
 
 export interface Outcome {
   fates: { mutant: Mutant; fate: Fate }[];
@@ -33,6 +36,9 @@ const SHORTEST_LIMIT_MS = 10_000;
 const FEWEST_TRIED = 3;
 
 const failure = (summary: string, details: string): CheckResult => ({ status: 'fail', summary, details, score: 0 });
+
+const isCrash = ({ message = '' }: TestResult): boolean =>
+  /\w(Error|Exception)\b/.test(message) && !/assert|\bexpect|\braises\b/i.test(message);
 
 /** Why the tests did not pass on the unchanged file. Old tests that failed before are another check's business. */
 function unsteady(run: SuiteRun, before: SuiteRun | undefined): CheckResult | undefined {
@@ -73,17 +79,18 @@ export async function runTrial(trial: Trial): Promise<Outcome | CheckResult> {
     const mutated = form.mutated(mutant);
     const run = await now(mutated, limitMs);
     if (run.buildFailed) return 'void';
-    if (run.timedOut) return (await old?.(mutated, limitMs))?.timedOut ? 'void' : 'killed';
+    if (run.timedOut) return (await old?.(mutated, limitMs))?.timedOut ? 'void' : 'crashed';
     // A file of bare assertions is one test, and fails as a whole.
     const noticed = run.tests.filter(
       ({ id, status, broken, message = '' }) =>
         status === 'failed' && trusted.has(id) && (!broken || message.includes('AssertionError')),
     );
-    if (noticed.some(({ id }) => !oldIds.has(id))) return 'killed';
+    const kill = noticed.every(isCrash) ? 'crashed' : 'killed';
+    if (noticed.some(({ id }) => !oldIds.has(id))) return kill;
     if (noticed.length > 0) {
       // An old test counts only if it has been changed to catch what it missed.
       const missed = idsWith(await old?.(mutated, limitMs), 'passed');
-      return noticed.some(({ id }) => missed.has(id)) ? 'killed' : 'survived';
+      return noticed.some(({ id }) => missed.has(id)) ? kill : 'survived';
     }
     const passed = idsWith(run, 'passed');
     return [...trusted].every((id) => passed.has(id)) ? 'survived' : 'void';

@@ -25,7 +25,7 @@ function describe({ line, before, after, place }: Mutant): string {
 
 export function verdictOf({ file, fates, readers, possible, minKilled, coverage }: Measured): CheckResult {
   const having = (wanted: Fate): Mutant[] => fates.filter(({ fate }) => fate === wanted).map(({ mutant }) => mutant);
-  const [killed, unjudged] = [having('killed').length, having('void').length];
+  const [killed, unjudged] = [having('killed').length + having('crashed').length, having('void').length];
   const survivors = having('survived').sort((a, b) => a.start - b.start);
   const total = killed + survivors.length;
   const share = total > 0 ? killed / total : 0;
@@ -41,8 +41,11 @@ export function verdictOf({ file, fates, readers, possible, minKilled, coverage 
   if (possible === 0) {
     return { status: 'pass', summary: 'The tests passed three times; the file has nothing to mutate', notes, metrics };
   }
-  const passed = share >= minKilled;
+  // Recursive or tightly knit code crashes under most mutants, so merely calling it could reach the mark.
+  const onlyCrashes = minKilled > 0 && killed > 0 && survivors.length > 0 && having('killed').length === 0;
+  const passed = share >= minKilled && !onlyCrashes;
   const details = [
+    onlyCrashes && 'The tests noticed only crashes and hangs. No assertion caught a wrong result.',
     total === 0 && 'No mutant could be judged. Call the code inside test functions, not while the test file loads.',
     survivors.length > 0 &&
       `The new tests still pass with each of these bugs in ${file}. Add assertions that catch them:`,
@@ -53,7 +56,7 @@ export function verdictOf({ file, fates, readers, possible, minKilled, coverage 
   ].filter((line) => typeof line === 'string');
   return {
     status: passed ? 'pass' : 'fail',
-    summary: `The new tests killed ${killed} of ${plural(total, 'mutant')} (${percent(share)}; ${percent(minKilled)} needed)`,
+    summary: `The new tests killed ${killed} of ${plural(total, 'mutant')} (${percent(share)}; ${percent(minKilled)} needed)${onlyCrashes ? ', none by an assertion' : ''}`,
     ...(details.length > 0 && { details: details.join('\n') }),
     score: rounded(share),
     notes,

@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { withScratch } from '../../files/scratch.js';
 import type { Place } from '../../workspace/workspace.js';
 import type { Scanner } from './scanner.js';
 
@@ -51,7 +51,7 @@ function besideSignoff({ name, npmPackage }: Scanner): Command | undefined {
  * Looks among the project's dependencies, on PATH, then beside Signoff. With `outsideOnly` nothing under `root`
  * is taken: once the work has begun, an author could have put it there.
  */
-export function findProgram(root: string, scanner: Scanner, outsideOnly = false): Command | undefined {
+export function findTool(root: string, scanner: Scanner, outsideOnly = false): Command | undefined {
   const installed = scanner.npmPackage
     ? ancestry(root).map((folder) => path.join(folder, 'node_modules/.bin'))
     : ['.venv/bin', 'venv/bin'].map((folder) => path.join(root, folder));
@@ -63,30 +63,32 @@ export function findProgram(root: string, scanner: Scanner, outsideOnly = false)
 }
 
 /** Returns what the command wrote to stdout. That goes by way of a file, to keep warnings out of the report. */
-export async function runProgram(
+export function runTool(
   place: Place,
   name: string,
   command: Command,
+  args: readonly string[],
   { exits, signal }: { exits: readonly number[]; signal?: AbortSignal },
 ): Promise<string> {
-  const folder = await mkdtemp(path.join(tmpdir(), 'signoff-scan-'));
-  try {
+  return withScratch('scan', async (folder) => {
     const file = path.join(folder, 'report');
-    const { exitCode, timedOut, output } = await place.exec(['sh', '-c', 'exec "$@" > "$0"', file, ...command], {
-      timeoutMs: LIMIT_SECONDS * 1000,
-      signal,
-      writable: [folder],
-      env: { NO_COLOR: '1', PYTHONUTF8: '1', PYTHONDONTWRITEBYTECODE: '1', PYLINTHOME: folder },
-    });
+    const { exitCode, timedOut, output } = await place.exec(
+      ['sh', '-c', 'exec "$@" > "$0"', file, ...command, ...args],
+      {
+        timeoutMs: LIMIT_SECONDS * 1000,
+        signal,
+        writable: [folder],
+        // The sandbox empties /tmp but for what the environment names, and the tool may be installed there.
+        env: { SIGNOFF_TOOL: command.join(path.delimiter), NO_COLOR: '1', PYTHONUTF8: '1', PYLINTHOME: folder },
+      },
+    );
     if (timedOut) throw new ScanFailure(`${name} did not finish in ${LIMIT_SECONDS} s`, output, true);
     const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
     if (size > LARGEST_REPORT_MB * 2 ** 20) throw new ScanFailure(`${name} reported over ${LARGEST_REPORT_MB} MB`);
     const report = size > 0 ? await readFile(file, 'utf8') : '';
     if (exitCode !== null && exits.includes(exitCode)) return report;
     throw new ScanFailure(`${name} ended with exit code ${exitCode}`, `${output}\n${report}`.trim());
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  });
 }
 
 /** Parses a tool's JSON report. */

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { CheckContext, FileChange, Revision } from '@signoff/core';
 import type { VersionPlace, Workspace } from '../../workspace/workspace.js';
-import { type Command, runProgram } from './programs.js';
+import { type Command, runTool } from './programs.js';
 import type { Issue, Report, Scanner } from './scanner.js';
 import { pinSettings } from './settings.js';
 import { type Sources, defuseSuppressions } from './suppressions.js';
@@ -33,7 +33,7 @@ export interface ScanRequest extends Pick<CheckContext, 'base' | 'revision' | 's
   forgiveEditedLines: boolean;
 }
 
-export async function sourcesAt(workspace: Workspace, revision: Revision, paths: string[]): Promise<Sources> {
+async function sourcesAt(workspace: Workspace, revision: Revision, paths: string[]): Promise<Sources> {
   const sources = new Map<string, string>();
   for (const file of paths) sources.set(file, (await workspace.readAt(revision, file))?.toString('latin1') ?? '');
   return sources;
@@ -69,7 +69,7 @@ export async function scanChange(workspace: Workspace, request: ScanRequest): Pr
     const files = all.filter((file) => scanner.reads?.test(file) ?? true);
     if (files.length === 0) return { issues: [] };
     const run = (args: string[], exits: readonly number[]): Promise<string> =>
-      runProgram(place, scanner.name, [...command, ...args], { exits, signal });
+      runTool(place, scanner.name, command, args, { exits, signal });
     return scanner.scan({ place, files, baseFiles, run });
   }
 

@@ -9,7 +9,7 @@ import {
   languageOf,
   mainLanguages,
 } from '../languages.js';
-import { type Command, ScanFailure, findProgram, runProgram } from './programs.js';
+import { type Command, ScanFailure, findTool, runTool } from './programs.js';
 import { type Installed, type Scan, scanChange } from './scan-change.js';
 import type { Scanner } from './scanner.js';
 
@@ -34,10 +34,10 @@ const listed = (changes: FileChange[]): string => oneLine(changes.map(({ path })
 /** Why the scanner cannot be used, if it cannot. */
 async function faultOf(workspace: Workspace, scanner: Scanner, signal: AbortSignal): Promise<string | undefined> {
   if (!scanner.install) return undefined;
-  const command = findProgram(workspace.root, scanner);
+  const command = findTool(workspace.root, scanner);
   if (!command) return missing([scanner]);
   try {
-    await runProgram(workspace, scanner.name, [...command, '--version'], { exits: [0], signal });
+    await runTool(workspace, scanner.name, command, ['--version'], { exits: [0], signal });
     return undefined;
   } catch (error) {
     if (!(error instanceof ScanFailure)) throw error;
@@ -56,7 +56,7 @@ async function start(workspace: Workspace, rules: ScanRules, { base, signal }: C
   const data: Record<string, Command | undefined> = {};
   for (const language of LANGUAGES) {
     const scanners = await rules.scanners(language, base);
-    for (const scanner of scanners) data[scanner.name] = scanner.install ? findProgram(workspace.root, scanner) : [];
+    for (const scanner of scanners) data[scanner.name] = scanner.install ? findTool(workspace.root, scanner) : [];
     if (!needed.includes(language)) continue;
     const wanted = scanners.filter(({ reads }) => rules.language ?? files.some((file) => reads?.test(file) ?? true));
     const found = await Promise.all(wanted.map((scanner) => faultOf(workspace, scanner, signal)));
@@ -72,7 +72,7 @@ async function start(workspace: Workspace, rules: ScanRules, { base, signal }: C
 async function judge(workspace: Workspace, rules: ScanRules, context: CheckContext): Promise<CheckResult> {
   const known = foundAtStart.safeParse(context.baseline?.data).data;
   const commandOf = (scanner: Scanner): Command | undefined =>
-    scanner.install ? (known?.[scanner.name] ?? findProgram(workspace.root, scanner, known !== undefined)) : [];
+    scanner.install ? (known?.[scanner.name] ?? findTool(workspace.root, scanner, known !== undefined)) : [];
   const all = await workspace.changes(context.base, context.revision);
   const unsupported = all.filter(({ path, kind }) => kind !== 'deleted' && isUnsupportedSource(path));
   const notes =

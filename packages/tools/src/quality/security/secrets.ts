@@ -1,7 +1,6 @@
 import { type FileChange, REDACTED, type Revision } from '@signoff/core';
 import type { Workspace } from '../../workspace/workspace.js';
-import { sourcesAt } from '../scan/scan-change.js';
-import type { Issue } from '../scan/scanner.js';
+import type { Issue, Report } from '../scan/scanner.js';
 
 interface Kind {
   what: string;
@@ -11,6 +10,7 @@ interface Kind {
   plausible?: (value: string) => boolean;
 }
 
+const LARGEST_FILE_MB = 20;
 const PLACEHOLDER = /example|sample|dummy|fake|test|mock|change-?_?me|placeholder|your[-_]|redacted|[$%{<*]|\.\.\./i;
 
 /** Bits a character. Words and names stay near 3; generated keys pass 4. */
@@ -93,9 +93,14 @@ export async function addedSecrets(
   base: Revision,
   revision: Revision,
   changes: FileChange[],
-): Promise<Issue[]> {
-  const read = async (version: Revision, path: string): Promise<string> =>
-    (await sourcesAt(workspace, version, [path])).get(path) ?? '';
+): Promise<Report> {
+  const notes = new Set<string>();
+  async function read(version: Revision, path: string): Promise<string> {
+    const content = (await workspace.readAt(version, path)) ?? Buffer.alloc(0);
+    if (content.length <= LARGEST_FILE_MB * 2 ** 20) return content.toString('latin1');
+    notes.add(`Not searched for secrets, as it is over ${LARGEST_FILE_MB} MB: ${path}.`);
+    return '';
+  }
   const old = new Map<string, number>();
   for (const { path } of changes.filter(({ kind }) => kind !== 'added')) {
     for (const { value } of secretsIn(await read(base, path))) old.set(value, (old.get(value) ?? 0) + 1);
@@ -113,5 +118,5 @@ export async function addedSecrets(
       if (copies <= 0) issues.push({ path, line, rule: 'secret', risk: 'high', message });
     }
   }
-  return issues;
+  return { issues, notes: [...notes] };
 }

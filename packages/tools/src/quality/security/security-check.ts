@@ -4,7 +4,7 @@ import type { Language } from '../languages.js';
 import { asFinding, present, rounded } from '../scan/present.js';
 import type { Scan } from '../scan/scan-change.js';
 import { scanCheck } from '../scan/scan-check.js';
-import type { Issue, Scanner } from '../scan/scanner.js';
+import type { Issue, Report, Scanner } from '../scan/scanner.js';
 import { bandit } from './bandit.js';
 import { scriptScanner } from './script-scanner.js';
 import { addedSecrets, hideSecrets } from './secrets.js';
@@ -20,7 +20,7 @@ export const SECURITY_SCANNERS: Record<Language, Scanner[]> = { python: [bandit]
 
 const MOST_MEDIUM = 2;
 
-function judge(scans: Scan[], secrets: Issue[], optional: boolean): CheckResult {
+function judge(scans: Scan[], { issues: secrets, notes }: Report, optional: boolean): CheckResult {
   const scanned = scans.flatMap((scan) => scan.issues).filter(({ rule }) => !optional || rule !== 'not-scanned');
   const issues = [...secrets, ...scanned];
   const count = (level: Issue['risk']): number => issues.filter(({ risk }) => risk === level).length;
@@ -37,6 +37,7 @@ function judge(scans: Scan[], secrets: Issue[], optional: boolean): CheckResult 
     summary: issues.length > 0 ? `New findings: ${high} high, ${medium} medium, ${low} low` : none,
     score: rounded(Math.max(0, 1 - 0.3 * high - 0.1 * medium)),
     metrics: { high, medium, low, secrets: secrets.length },
+    notes,
     ...present(findings, scans),
   };
 }
