@@ -4,7 +4,7 @@ import path from 'node:path';
 export interface ProgramOptions {
   cwd?: string;
   env?: NodeJS.ProcessEnv;
-  input?: string;
+  input?: string | Buffer;
   signal?: AbortSignal;
   /** The program is cut off after this much output. */
   mostBytes?: number;

@@ -12,14 +12,7 @@ export async function readFileIn(folder: string, file: string): Promise<Buffer |
 
 /** Looks everywhere but in `.git` and installed dependencies. */
 export async function globIn(folder: string, pattern: string): Promise<string[]> {
-  const { default: picomatch } = await import('picomatch');
-  const relative = pattern.startsWith(`${folder}/`)
-    ? pattern.slice(folder.length + 1)
-    : pattern.replace(/^(\.\/)+/, '');
-  if (relative === '') return [];
-  const matches = picomatch(relative, { dot: true });
-  const { base, isGlob } = picomatch.scan(relative, { unescape: true });
-  const deepest = relative.includes('**') ? Infinity : relative.split('/').length;
+  const { matches, start, deepest } = await globMatcher(folder, pattern);
   const visit = (prefix: string): string[] =>
     entriesOf(path.join(folder, prefix)).flatMap((entry) => {
       const file = prefix + entry.name;
@@ -28,7 +21,24 @@ export async function globIn(folder: string, pattern: string): Promise<string[]>
       const worthIt = file.split('/').length < deepest && !lstat(path.join(folder, file, 'pyvenv.cfg'));
       return worthIt ? visit(`${file}/`) : [];
     });
-  const start = isGlob ? base : path.posix.dirname(base);
   if (!isWithin(folder, path.resolve(folder, start))) return [];
   return visit(start === '' || start === '.' ? '' : `${start}/`).sort();
+}
+
+/** `start` and `deepest` bound the folders in which a match can lie. */
+export async function globMatcher(
+  folder: string,
+  pattern: string,
+): Promise<{ matches: (file: string) => boolean; start: string; deepest: number }> {
+  const { default: picomatch } = await import('picomatch');
+  const relative = pattern.startsWith(`${folder}/`)
+    ? pattern.slice(folder.length + 1)
+    : pattern.replace(/^(\.\/)+/, '');
+  const { base, isGlob, negated } = picomatch.scan(relative, { unescape: true });
+  const matches = relative === '' ? () => false : picomatch(relative, { dot: true });
+  return {
+    matches: (file) => matches(file),
+    start: negated ? '' : isGlob ? base : path.posix.dirname(base),
+    deepest: negated || relative.includes('**') ? Infinity : relative.split('/').length,
+  };
 }

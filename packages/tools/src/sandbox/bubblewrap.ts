@@ -28,7 +28,7 @@ export async function bubblewrap(store: string): Promise<Sandbox | string> {
 
   return {
     name: 'bubblewrap',
-    bindsCopies: true,
+    versions: support.overlays === 'lasting' ? 'overlaid' : 'bound',
     confine: (launch, confinement, run) =>
       layers.lend(confinement.purpose, (layer) => {
         const overlays = canOverlay ? layers.overlays(launch.env, layer, support.overlays === 'lasting') : [];

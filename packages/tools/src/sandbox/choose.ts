@@ -1,18 +1,23 @@
 import { SetupError } from '@signoff/core';
 import type { WorkspaceOptions } from '../workspace/workspace.js';
 import { bubblewrap } from './bubblewrap.js';
+import { sandboxRuntime } from './sandbox-runtime.js';
 import type { Sandbox } from './sandbox.js';
 
-const none: Sandbox = { name: 'none', bindsCopies: false, confine: (launch, _confinement, run) => run(launch) };
+const SANDBOXES = { bubblewrap, 'sandbox-runtime': sandboxRuntime };
+const none: Sandbox = { name: 'none', versions: 'moved', confine: (launch, _confinement, run) => run(launch) };
 
 export async function chooseSandbox(
-  { sandbox: wanted = 'auto' }: WorkspaceOptions,
+  { sandbox: wanted = 'auto', sandboxKind }: WorkspaceOptions,
   store: string,
 ): Promise<{ sandbox: Sandbox; warnings: string[] }> {
   if (wanted === 'off') return { sandbox: none, warnings: [] };
-  const found = await bubblewrap(store);
+  // On Linux sandbox-runtime is itself built on bubblewrap, so it is no way out when that fails.
+  const found =
+    await SANDBOXES[sandboxKind ?? (process.platform === 'linux' ? 'bubblewrap' : 'sandbox-runtime')](store);
   if (typeof found !== 'string') return { sandbox: found, warnings: [] };
-  if (wanted === 'required')
+  if (wanted === 'required') {
     throw new SetupError(`A sandbox is required, but ${found}. Mend that, or pass --sandbox auto.`);
+  }
   return { sandbox: none, warnings: [`Commands run with no sandbox and can reach all your files, because ${found}.`] };
 }

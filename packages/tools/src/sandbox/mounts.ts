@@ -16,7 +16,7 @@ const readOnly = (at: string, source = at): Mount => ({ at, args: ['--ro-bind-tr
 const emptied = (at: string): Mount => ({ at, args: ['--tmpfs', at], hides: true });
 
 export function mountArguments(confinement: Confinement, canOverlay: boolean, extra: Mount[]): string[] {
-  const { root, copy, temporary } = confinement;
+  const { root, copy, layers, temporary } = confinement;
   const tmp = realPath('/tmp') ?? '/tmp';
   const blanks = [...new Set(EMPTIED.flatMap((folder) => realPath(folder) ?? []))];
   const mounts: Mount[] = [{ ...bind(tmp, temporary), hides: true }, ...blanks.map(emptied)];
@@ -25,7 +25,12 @@ export function mountArguments(confinement: Confinement, canOverlay: boolean, ex
   for (const file of needed.toSorted((one, other) => one.length - other.length)) {
     if (isBlanked(file) && !mounts.some(({ at }) => at === file)) mounts.push(readOnly(file));
   }
-  mounts.push(...extra, bind(root, copy), ...confinement.writable.map((folder) => bind(folder)));
+  const overlaid = layers && ['--overlay-src', root, '--overlay', `${layers}/upper`, `${layers}/work`, root];
+  mounts.push(
+    ...extra,
+    overlaid ? { at: root, args: overlaid } : bind(root, copy),
+    ...confinement.writable.map((folder) => bind(folder)),
+  );
   mounts.push(...confinement.readOnly.map((file) => readOnly(file)));
   for (const folder of confinement.dependencies) {
     mounts.push(readOnly(folder), ...toolCaches(folder).map(emptied));
@@ -37,7 +42,7 @@ export function mountArguments(confinement: Confinement, canOverlay: boolean, ex
     else if (path.basename(at) !== 'target') mounts.push(readOnly(at));
   }
 
-  const hidden = [...confinement.hidden, ...hostSockets()].flatMap((file) => realPath(file) ?? []);
+  const hidden = [...confinement.hidden, scratchHome(), ...hostSockets()].flatMap((file) => realPath(file) ?? []);
   for (const file of new Set(hidden.toSorted((one, other) => one.length - other.length))) {
     if (isBlanked(file) || file === root || (copy && isWithin(root, file) && !lstat(copy + file.slice(root.length))))
       continue;

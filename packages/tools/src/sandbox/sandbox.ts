@@ -6,6 +6,8 @@ export interface Confinement {
   root: string;
   /** Another version of the tree, to be seen at `root`. */
   copy?: string;
+  /** Another version as the `upper` and `work` folders, in this one, of an overlay on `root`. */
+  layers?: string;
   /** Installed dependencies. */
   dependencies: readonly string[];
   /** Folders below `root` that `copy` lacks: shown as they are, and any writes to them are dropped. */
@@ -23,8 +25,8 @@ export interface Confinement {
 
 export interface Sandbox {
   readonly name: 'bubblewrap' | 'sandbox-runtime' | 'none';
-  /** Whether it can show a copy of the tree at the workspace's own path. */
-  readonly bindsCopies: boolean;
+  /** The best that it can do for another version of the tree. The first two show it at the workspace's own path. */
+  readonly versions: 'overlaid' | 'bound' | 'moved';
   /** Calls `run` with a launch that is confined. */
   confine<T>(launch: Launch, confinement: Confinement, run: (launch: Launch) => Promise<T>): Promise<T>;
 }

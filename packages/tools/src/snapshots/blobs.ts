@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { lstat, writeAtomically } from '../files/disk.js';
+import { onDisk } from '../files/names.js';
 import { objectId } from './entry.js';
 import { asLines, git } from './git.js';
 
@@ -40,13 +41,13 @@ export class Blobs {
   /** Stores a file, or a link's target. Contents with the id `known` are not stored again. */
   async addFile(file: string, stats: fs.Stats, known?: string): Promise<string> {
     if (stats.size > LARGEST_IN_MEMORY) return this.#addLarge(file);
-    const content = stats.isSymbolicLink() ? fs.readlinkSync(file, 'buffer') : fs.readFileSync(file);
+    const content = stats.isSymbolicLink() ? fs.readlinkSync(onDisk(file), 'buffer') : fs.readFileSync(onDisk(file));
     return known !== undefined && objectId('blob', content) === known ? known : this.add(content);
   }
 
   async #addLarge(file: string): Promise<string> {
     const copy = this.fileOf(randomUUID());
-    await fs.promises.copyFile(file, copy, fs.constants.COPYFILE_FICLONE);
+    await fs.promises.copyFile(onDisk(file), copy, fs.constants.COPYFILE_FICLONE);
     const hash = createHash('sha1').update(`blob ${fs.statSync(copy).size}\0`);
     await pipeline(fs.createReadStream(copy), hash);
     const id = (hash.read() as Buffer).toString('hex');

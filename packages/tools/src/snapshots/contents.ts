@@ -1,7 +1,7 @@
 import fs from 'node:fs';
-import path from 'node:path';
+
 import { type Revision, SetupError } from '@signoff/core';
-import { lstat, replaceFile } from '../files/disk.js';
+import { lstat, makeParents, replaceFile } from '../files/disk.js';
 import { type Entry, MODE, idOf, modeOf } from './entry.js';
 import type { Sources } from './first-snapshot.js';
 
@@ -30,7 +30,7 @@ export function writeEntry(sources: Sources, file: string, entry: Entry, target:
   const existing = lstat(target);
   const plain = existing?.isFile() ? existing.mode & 0o777 : (sources.store.state.permissions.get(file) ?? 0o644);
   const executable = plain & 0o100 ? plain : plain | ((plain & 0o444) >> 2);
-  fs.mkdirSync(path.dirname(target), { recursive: true });
+  makeParents(target);
   replaceFile(target, (temporary) => {
     if (modeOf(entry) === MODE.link) return fs.symlinkSync(contentOf(sources, entry), temporary);
     fs.copyFileSync(sources.store.blobs.fileOf(idOf(entry)), temporary, fs.constants.COPYFILE_FICLONE);

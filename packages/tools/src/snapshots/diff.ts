@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { deflateSync } from 'node:zlib';
 import type { Revision } from '@signoff/core';
+import { bytesOf } from '../files/names.js';
 import { withScratch } from '../files/scratch.js';
 import { isSecret } from '../files/secret-files.js';
 import { contentOf, contentsAt, gather } from './contents.js';
@@ -70,13 +71,13 @@ function writeTree(objects: string, files: Side): string {
     if (!children.has(name)) children.set(name, []);
     children.get(name)!.push([file.slice(name.length), entry]);
   }
-  const inGitOrder = [...children].sort(([one], [other]) => Buffer.compare(Buffer.from(one), Buffer.from(other)));
+  const inGitOrder = [...children].sort(([one], [other]) => Buffer.compare(bytesOf(one), bytesOf(other)));
   const rows = inGitOrder.flatMap(([name, below]) => {
     const [[, entry]] = below as [Side[number]];
     const [label, id] = name.endsWith('/')
       ? [`40000 ${name.slice(0, -1)}`, writeTree(objects, below)]
       : [`${modeOf(entry)} ${name}`, idOf(entry)];
-    return [Buffer.from(`${label}\0`), Buffer.from(id, 'hex')];
+    return [bytesOf(`${label}\0`), Buffer.from(id, 'hex')];
   });
   return writeObject(objects, 'tree', Buffer.concat(rows));
 }

@@ -1,4 +1,5 @@
 import { type ProgramOptions, type ProgramResult, runProgram } from '../commands/program.js';
+import { bytesOf, nameFrom } from '../files/names.js';
 
 /** Settings that would have a mere read start a program or write beside the index. */
 const PASSIVE = ['core.fsmonitor=false', 'core.hooksPath=/dev/null', 'core.splitIndex=false', 'core.quotePath=false'];
@@ -18,8 +19,8 @@ export async function git(args: readonly string[], options: ProgramOptions): Pro
 
 /** The records of git's `-z` output. */
 export function records(output: Buffer): string[] {
-  return output.toString().split('\0').slice(0, -1);
+  return nameFrom(output).split('\0').slice(0, -1);
 }
 
-export const asRecords = (paths: readonly string[]): string => paths.map((path) => `${path}\0`).join('');
+export const asRecords = (paths: readonly string[]): Buffer => bytesOf(paths.map((path) => `${path}\0`).join(''));
 export const asLines = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');

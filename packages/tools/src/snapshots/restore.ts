@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Revision } from '@signoff/core';
 import { entriesOf, lstat, removeFolder } from '../files/disk.js';
+import { onDisk } from '../files/names.js';
 import { contentsAt, gather, writeEntry } from './contents.js';
 import { isCache, isCacheFolder } from './path-kinds.js';
 import type { Tracker } from './tracker.js';
@@ -26,7 +27,7 @@ export function restore(tracker: Tracker, revision: Revision, paths?: readonly s
 
     const doomed = changes.filter(({ kind }) => kind === 'deleted').map((change) => change.path);
     for (const file of [...doomed, ...obstacles]) {
-      if (tracker.reader.statUnwalked(file)) fs.unlinkSync(path.join(root, file));
+      if (tracker.reader.statUnwalked(file)) fs.unlinkSync(onDisk(path.join(root, file)));
       removeEmptyParents(root, file);
     }
     for (const [file, entry] of wanted) {
@@ -58,7 +59,7 @@ function removeEmptyParents(root: string, file: string): void {
     const full = path.join(root, folder);
     if (!lstat(full)?.isDirectory()) return;
     // Python imports a folder that holds nothing but __pycache__ as a package.
-    if (!fs.readdirSync(full).every((name) => isCacheFolder(name) || isCache(name))) return;
+    if (!fs.readdirSync(onDisk(full)).every((name) => isCacheFolder(name) || isCache(name))) return;
     removeFolder(full);
   }
 }

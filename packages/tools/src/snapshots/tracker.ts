@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Revision } from '@signoff/core';
 import { lstat } from '../files/disk.js';
+import { oneAtATime } from '../files/queue.js';
 import { idOf } from './entry.js';
 import { type Sources, takeFirstSnapshot } from './first-snapshot.js';
 import { isOutput, isSource, steersTests } from './path-kinds.js';
@@ -22,10 +23,11 @@ export class Tracker implements Sources {
   readonly store: Store;
   readonly reader: Reader;
   readonly ignoreRules: IgnoreRules;
+  /** Runs work while no snapshot is being taken. */
+  readonly inTurn = oneAtATime();
   #layout: Layout | undefined;
   readonly #running = new Set<Activity>();
   readonly #heartbeat: string;
-  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(root: string, storeFolder: string, repository: Repository | undefined) {
     this.root = root;
@@ -55,13 +57,6 @@ export class Tracker implements Sources {
 
   snapshot(): Promise<Revision> {
     return this.inTurn(() => this.look());
-  }
-
-  /** Runs `work` while no snapshot is being taken. */
-  inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => undefined);
-    return result;
   }
 
   /** Takes a snapshot. Only for use inside `inTurn`. */

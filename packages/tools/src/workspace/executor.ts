@@ -4,7 +4,7 @@ import { secretValues } from '@signoff/core';
 import { commandEnvironment } from '../commands/environment.js';
 import { notStarted, runCommand } from '../commands/run-command.js';
 import { isWithin, lstat, realPath } from '../files/disk.js';
-import { scratchFolder, scratchHome, withScratch } from '../files/scratch.js';
+import { scratchFolder, withScratch } from '../files/scratch.js';
 import { privatePlaces } from '../sandbox/private-places.js';
 import type { Confinement, Sandbox } from '../sandbox/sandbox.js';
 import type { Tracker } from '../snapshots/tracker.js';
@@ -16,6 +16,9 @@ export interface Job extends CommandOptions {
   purpose: Confinement['purpose'];
   /** Another version of the tree, to run in instead of the workspace. */
   copy?: string;
+  layers?: Confinement['layers'];
+  /** For Signoff's own scripts. */
+  showSecrets?: boolean;
 }
 
 const SHELL = ['/bin/bash', '/usr/bin/bash'].find((shell) => lstat(shell)) ?? '/bin/sh';
@@ -44,7 +47,7 @@ export class Executor {
     if (!confined && job.purpose !== 'check') await this.#tracker.stopBorrowing();
     const network = allowNetwork || installing || !confined;
     const env = { ...commandEnvironment({ passEnv, network, installing }), ...job.env };
-    const cwd = this.sandbox.bindsCopies ? this.#tracker.root : (job.copy ?? this.#tracker.root);
+    const cwd = (this.sandbox.versions === 'moved' && job.copy) || this.#tracker.root;
     const secrets = [...this.#secrets.values(), ...secretValues(process.env)];
     const start = (temporary: string): Promise<CommandResult> => {
       const confinement = { ...this.#places(job, cwd), needed: this.#needed(argv, env), temporary, network };
@@ -54,22 +57,29 @@ export class Executor {
     return job.purpose === 'command' ? start((this.#temporary ??= scratchFolder('tmp'))) : withScratch('tmp', start);
   }
 
-  #places({ purpose, copy, writable = [] }: Job, cwd: string): Omit<Confinement, 'needed' | 'temporary' | 'network'> {
+  #places(
+    { purpose, copy, layers, showSecrets, writable = [] }: Job,
+    cwd: string,
+  ): Omit<Confinement, 'needed' | 'temporary' | 'network'> {
     const { root, layout, store, repository } = this.#tracker;
     const resolve = (files: readonly string[]): string[] =>
       files.flatMap((file) => realPath(path.resolve(root, file)) ?? []);
     // Keys among the test fixtures guard nothing, and the tests need them.
-    const secrets = this.#secrets.files().filter((file) => !isTestSupport(file) || /\.env\b/.test(file));
+    const secrets = showSecrets
+      ? []
+      : this.#secrets.files().filter((file) => !isTestSupport(file) || /\.env\b/.test(file));
+    const copiedSecrets = cwd === root ? [] : secrets.map((file) => path.join(cwd, file));
     const gitDirs = repository ? [repository.gitDir, repository.commonDir] : [];
     return {
       root: cwd,
-      copy: this.sandbox.bindsCopies ? copy : undefined,
+      copy: cwd === root ? copy : undefined,
+      layers,
       purpose,
       dependencies: purpose === 'install' ? [] : resolve(layout.dependencies),
       borrowed: copy ? resolve(layout.unwatched) : [],
       readOnly: [...new Set(resolve([...layout.gitPaths, ...gitDirs]))],
       writable: writable.map((folder) => path.resolve(folder)),
-      hidden: [...privatePlaces(purpose === 'install'), ...resolve(secrets), store.folder, scratchHome()],
+      hidden: [...privatePlaces(purpose === 'install'), ...resolve([...secrets, ...copiedSecrets]), store.folder],
     };
   }
 

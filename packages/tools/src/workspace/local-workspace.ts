@@ -6,11 +6,12 @@ import { diff, patch } from '../snapshots/diff.js';
 import { restore } from '../snapshots/restore.js';
 import { revisionOf } from '../snapshots/revision-of.js';
 import type { Tracker } from '../snapshots/tracker.js';
+import { inVersion } from '../versions/in-version.js';
 import { DependencyWatch } from './dependencies.js';
 import { describe } from './describe.js';
 import { Executor } from './executor.js';
 import { Secrets } from './secrets.js';
-import { inVersion } from './version.js';
+
 import type { CommandOptions, CommandResult, VersionPlace, Workspace, WorkspaceOptions } from './workspace.js';
 
 /** A folder on this machine. */
@@ -32,7 +33,7 @@ export class LocalWorkspace implements Workspace {
     this.tracker = tracker;
     this.#secrets = new Secrets(tracker);
     this.#executor = new Executor(tracker, sandbox, this.#secrets, options);
-    this.#dependencies = new DependencyWatch(tracker, sandbox.name !== 'none');
+    this.#dependencies = new DependencyWatch(tracker, sandbox.name === 'bubblewrap');
     this.#dependencies.start();
   }
 

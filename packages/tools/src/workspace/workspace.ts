@@ -3,6 +3,8 @@ import type { FileChange, Revision, Subject } from '@signoff/core';
 export interface WorkspaceOptions {
   /** `auto` (the default) uses a sandbox where there is one; `required` refuses to work without. */
   sandbox?: 'auto' | 'required' | 'off';
+  /** Which sandbox to use. By default bubblewrap on Linux, and sandbox-runtime elsewhere. */
+  sandboxKind?: 'bubblewrap' | 'sandbox-runtime';
   allowNetwork?: boolean;
   /** Gives the coder a tool that installs a dependency. */
   allowInstall?: boolean;

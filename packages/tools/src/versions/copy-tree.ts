@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Revision } from '@signoff/core';
-import { isWithin, lstat } from '../files/disk.js';
+import { isWithin, lstat, makeParents } from '../files/disk.js';
+import { onDisk } from '../files/names.js';
 import { contentsAt, gather, writeEntry } from '../snapshots/contents.js';
 import { isReport } from '../snapshots/path-kinds.js';
 import type { Tracker } from '../snapshots/tracker.js';
@@ -12,12 +13,13 @@ const LARGEST_COPIED = 64 * 1024 * 1024;
 export async function copyTree(tracker: Tracker, revision: Revision, copy: string): Promise<void> {
   const { root, store, reader } = tracker;
   const made = new Set<string>();
+  fs.mkdirSync(copy, { recursive: true });
   const copyFromDisk = (file: string, stats: fs.Stats): void => {
     const [source, target] = [path.join(root, file), path.join(copy, file)];
-    if (!made.has(path.dirname(target))) fs.mkdirSync(path.dirname(target), { recursive: true });
+    if (!made.has(path.dirname(target))) makeParents(target);
     made.add(path.dirname(target));
-    if (stats.isSymbolicLink()) fs.symlinkSync(fs.readlinkSync(source), target);
-    else fs.copyFileSync(source, target, fs.constants.COPYFILE_FICLONE | fs.constants.COPYFILE_EXCL);
+    if (stats.isSymbolicLink()) fs.symlinkSync(fs.readlinkSync(onDisk(source)), onDisk(target));
+    else fs.copyFileSync(onDisk(source), onDisk(target), fs.constants.COPYFILE_FICLONE | fs.constants.COPYFILE_EXCL);
   };
 
   // These go first, so that a build that compares times finds its output older than the source.
@@ -58,6 +60,6 @@ export function writeInCopy(copy: string, file: string, content: Buffer | string
   const old = lstat(target);
   fs.rmSync(target, { force: true });
   if (content === null) return;
-  fs.mkdirSync(path.dirname(target), { recursive: true });
+  makeParents(target);
   fs.writeFileSync(target, content, old?.isFile() ? { mode: old.mode } : {});
 }
