@@ -8,7 +8,8 @@ import { drive } from './run/perform.js';
 import type { Run } from './run/run.js';
 import { type SupervisorOptions, type Team, resolveTeam } from './team.js';
 
-async function finish(run: Run): Promise<RunResult> {
+/** @internal Takes a run that has begun to its end. */
+export async function completeRun(run: Run): Promise<RunResult> {
   await traced('invoke_workflow', 'signoff', { 'gen_ai.conversation.id': run.runId }, () => drive(run));
   const result = resultOf(run.journal);
   run.emit({ type: 'run_end', result });
@@ -31,12 +32,12 @@ export class SupervisorAgent<Name extends string = string> implements Member {
 
   /** Resolves with a result however the run ends. Rejects only for a mistake in the set-up. */
   async run(task: string, options: StartOptions = {}): Promise<RunResult> {
-    return finish(await startRun(this.team, task, options));
+    return completeRun(await startRun(this.team, task, options));
   }
 
   /** Goes on with a stored run. No finished turn is repeated. */
   async resume(runId: string, options: ResumeOptions = {}): Promise<RunResult> {
-    return finish(await resumeRun(this.team, runId, options));
+    return completeRun(await resumeRun(this.team, runId, options));
   }
 
   /** The events of a run, ending with `run_end`. Leaving the loop early cancels the run. */

@@ -1,3 +1,4 @@
+export { isWithin, removeFolder, writeAtomically } from './files/disk.js';
 export * from './history/index.js';
 export * from './mcp/index.js';
 export * from './quality/index.js';

@@ -33,6 +33,8 @@ export interface RunOptions {
   onEvent?: (event: TeamEvent) => void;
   /** @internal The turn of an outer team that this run is. */
   outer?: TurnContext;
+  /** @internal A budget that several runs share. Called before each model call. */
+  checkBudget?: () => void;
 }
 
 const NAMED_FILES = 20;
@@ -158,6 +160,7 @@ export class Run {
 
   #checkBudget(): void {
     this.#options.outer?.checkBudget();
+    this.#options.checkBudget?.();
     const { tokens = Infinity, usd } = this.team.budget ?? {};
     const { inputTokens, outputTokens, costUsd } = this.#spent;
     if (inputTokens + outputTokens >= tokens) {

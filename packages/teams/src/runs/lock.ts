@@ -71,13 +71,15 @@ export async function lockFolder(folder: string, runId: string): Promise<() => P
   const unlock = await lockfile.lock(file, options).catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'ELOCKED' ? busy(folder, holder) : error;
   });
-  const release = (): Promise<void> =>
-    rm(file, { force: true })
+  const note = JSON.stringify({ folder, runId, host: hostname(), pid: process.pid } satisfies Holder);
+  const release = async (): Promise<void> => {
+    // After a long sleep, the lock may be another process's.
+    if ((await readFile(file, 'utf8').catch(() => note)) !== note) return;
+    await rm(file, { force: true })
       .then(unlock)
       .catch(() => {});
-  await writeFile(file, JSON.stringify({ folder, runId, host: hostname(), pid: process.pid } satisfies Holder), {
-    mode: 0o600,
-  });
+  };
+  await writeFile(file, note, { mode: 0o600 });
   const near = (await activeRuns()).find(
     (other) => other.folder !== folder && (contains(other.folder, folder) || contains(folder, other.folder)),
   );

@@ -7,7 +7,7 @@ import { LARGEST_SETTINGS, parseSettings } from './parse.js';
 import { type Settings, mergeSettings } from './schema.js';
 
 const REPOSITORY_FILE = 'signoff.json';
-const USERS_ONLY = [
+export const USERS_ONLY = [
   'baseUrl',
   'providers',
   'prices',
@@ -51,7 +51,7 @@ async function repositorySettings(bytes: Buffer | undefined, file: string): Prom
   );
 }
 
-async function configSettings(config: string | undefined): Promise<Settings> {
+export async function configSettings(config: string | undefined): Promise<Settings> {
   if (config === undefined) return {};
   const bytes = await readIfThere(config);
   if (!bytes) throw new SetupError(`There is no settings file ${config}. Check the path after --config.`);
@@ -76,8 +76,8 @@ export interface SettingsSources {
   judging?: { base?: string; warn?: (message: string) => void };
 }
 
-/** The user's own file, the repository's, the one given with --config, then flags. Later ones win. */
-export async function loadSettings({ repo, config, flags = {}, judging }: SettingsSources): Promise<Settings> {
+/** What the repository's own file adds. */
+export async function repositoryLayer({ repo, config, judging }: SettingsSources): Promise<Settings> {
   const file = path.resolve(repo, REPOSITORY_FILE);
   let repository: Settings = {};
   if (config === undefined || path.resolve(config) !== file) {
@@ -96,5 +96,17 @@ export async function loadSettings({ repo, config, flags = {}, judging }: Settin
       repository = before;
     }
   }
+  return repository;
+}
+
+/** The user's own file, the repository's, the one given with --config, then flags. Later ones win. */
+export async function layerSettings(
+  repository: Settings,
+  { config, flags = {} }: Pick<SettingsSources, 'config' | 'flags'>,
+): Promise<Settings> {
   return mergeSettings(await ownSettings(), repository, await configSettings(config), flags);
+}
+
+export async function loadSettings(sources: SettingsSources): Promise<Settings> {
+  return layerSettings(await repositoryLayer(sources), sources);
 }
