@@ -34,7 +34,7 @@ export function checkText(what: 'task' | 'message', text: string): void {
   }
 }
 
-async function checkPrices({ budget, models }: Team): Promise<void> {
+export async function checkPrices({ budget, models }: Team): Promise<void> {
   if (budget?.usd === undefined) return;
   for (const model of models) {
     if (await model.hasPrice?.()) continue;
