@@ -76,7 +76,7 @@ export async function lockFolder(folder: string, runId: string): Promise<() => P
     // After a long sleep, the lock may be another process's.
     if ((await readFile(file, 'utf8').catch(() => note)) !== note) return;
     await rm(file, { force: true })
-      .then(unlock)
+      .then(() => unlock())
       .catch(() => {});
   };
   await writeFile(file, note, { mode: 0o600 });
