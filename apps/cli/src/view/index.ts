@@ -1,10 +1,12 @@
-import type { Ask } from '@signoff/core';
-import type { RunResult, TeamEvent } from '@signoff/supervisor';
-export { plain } from './plain.js';
-export const jsonLine = (value: unknown): string => `${JSON.stringify(value)}\n`;
-export function watch(): { onEvent: (event: TeamEvent) => void; ask: Ask; stop: () => void } {
-  return { onEvent: () => {}, ask: () => ({ approved: false }), stop: () => {} };
-}
-export async function printResult(result: RunResult, stream: NodeJS.WriteStream): Promise<void> {
-  stream.write(`${result.status}\n`);
+import type { RunResult } from '@signoff/supervisor';
+import { storedRun } from './stored.js';
+import { type Output, Style, writeLines } from './style.js';
+
+export { jsonLine, plain, plainLine } from './plain.js';
+export { watch } from './watch.js';
+
+/** Prints how a run ended and what to do next. Long lists are cut: `signoff show` has them whole. */
+export async function printResult(result: RunResult, stream: Output): Promise<void> {
+  const [{ summaryLines }, run] = await Promise.all([import('./summary.js'), storedRun(result.runId)]);
+  writeLines(stream, await summaryLines(result, run, { style: new Style(stream), most: 15 }));
 }

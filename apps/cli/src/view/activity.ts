@@ -1,0 +1,58 @@
+import { NO_USAGE, type Usage, addUsage } from '@signoff/core';
+import type { TeamEvent } from '@signoff/supervisor';
+import { duration, spending, tokensOf } from './figures.js';
+import { plainLine } from './plain.js';
+import { subjectOfCall } from './words.js';
+
+const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
+
+/** What is going on now, and what the run has taken so far. */
+export class Activity {
+  readonly #startedAt = Date.now();
+  readonly #doing = new Map<string, string>();
+  #usage: Usage = NO_USAGE;
+
+  hear(event: TeamEvent): void {
+    switch (event.type) {
+      case 'usage':
+        return void (this.#usage = addUsage(this.#usage, event.usage));
+      case 'turn_start':
+        return void this.#doing.set(event.agent, 'thinking');
+      case 'tool_result':
+        return this.#update(event.agent, 'thinking');
+      case 'text':
+        return this.#update(event.agent, 'writing');
+      case 'tool_call':
+        return this.#update(event.agent, `${event.tool} ${subjectOfCall(event.arguments)}`);
+      case 'retry':
+        return this.#update(event.agent, 'retrying');
+      case 'progress':
+        return this.#update(event.agent ?? event.check ?? '', event.message);
+      case 'check_start':
+        return void this.#doing.set(event.check, 'running');
+      case 'turn_end':
+        return void this.#doing.delete(event.agent);
+      case 'check_end':
+        return void this.#doing.delete(event.check);
+      default:
+    }
+  }
+
+  totals(): string {
+    const time = duration(Date.now() - this.#startedAt);
+    return tokensOf(this.#usage) > 0 || this.#usage.costUsd !== 0 ? `${time}, ${spending(this.#usage)}` : time;
+  }
+
+  /** A row for each thing under way. */
+  rows(): string[] {
+    const frame = SPINNER[Math.floor(Date.now() / 100) % SPINNER.length];
+    const doing = [...this.#doing].map(([who, what]) => `${who}: ${what}`);
+    return (doing.length > 0 ? doing : ['deciding what is next']).map((row) => `${frame} ${plainLine(row)}`);
+  }
+
+  /** A member of a nested team works in that team's turn. */
+  #update(agent: string, what: string): void {
+    const who = agent.split('/', 1)[0]!;
+    if (this.#doing.has(who)) this.#doing.set(who, what);
+  }
+}

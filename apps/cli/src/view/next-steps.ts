@@ -1,0 +1,75 @@
+import type { JobSpec, StoredRun } from '@signoff/teams';
+import { tokensOf } from './figures.js';
+import { onlyJudges } from './stored.js';
+
+export type NextStep = [command: string, purpose: string];
+
+const word = (text: string): string => (/^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`);
+
+/** The flags that lead a new command to the same folder, tests and models. */
+function sameSetUp({ repo, config, settings }: JobSpec): string {
+  const { baseUrl, model, models = {}, test, security } = settings;
+  const flags = [
+    repo !== process.cwd() && `--repo ${word(repo)}`,
+    config && `--config ${word(config)}`,
+    baseUrl && `--base-url ${word(baseUrl)}`,
+    model && `--model ${word(model)}`,
+    ...Object.entries(models).map(([role, id]) => `--model ${word(`${role}=${id}`)}`),
+    test === false ? '--no-tests' : test && `--test ${word(test)}`,
+    security && '--security',
+  ];
+  return flags.map((flag) => (flag ? ` ${flag}` : '')).join('');
+}
+
+/** Twice what is spent, for each budget that is. */
+function largerBudgets({ spec, result: { usage } }: StoredRun): string {
+  const { budgetTokens = Infinity, budgetUsd = Infinity } = spec?.settings ?? {};
+  const cost = usage.costUsd ?? 0;
+  const tokens = tokensOf(usage) >= budgetTokens ? ` --budget-tokens ${2 * tokensOf(usage)}` : '';
+  return tokens + (cost >= budgetUsd ? ` --budget-usd ${Math.ceil(200 * cost) / 100}` : '');
+}
+
+function waysOn(run: StoredRun, spec: JobSpec): NextStep[] {
+  const resume = `signoff resume ${run.runId}`;
+  const guide: NextStep[] = onlyJudges(run) ? [] : [[`${resume} --message "..."`, 'go on with your guidance']];
+  switch (run.status) {
+    case 'needs_approval': {
+      const cures = run.result.unmet.flatMap(({ cure }) => cure || []);
+      return [[[resume, ...cures].join(' '), cures.length > 0 ? 'allow it' : 'answer in a terminal'], ...guide];
+    }
+    case 'rejected': {
+      // A reviewer's rejection stands for the rest of its run, so a review starts afresh.
+      const afresh = `signoff review${spec.base ? ` --base ${word(spec.base)}` : ''}${sameSetUp(spec)}`;
+      return [[spec.kind === 'review' ? afresh : resume, 'judge it again, once mended']];
+    }
+    case 'max_rounds':
+      return [[resume, 'go on with more rounds'], ...guide];
+    case 'stalled':
+    case 'gave_up':
+      return guide.length > 0 ? guide : [[resume, 'try again']];
+    case 'over_budget':
+      return [[resume + largerBudgets(run), 'go on with a larger budget']];
+    case 'failed':
+      return [[resume, 'go on, once the cause is mended']];
+    case 'cancelled':
+    case 'interrupted':
+      return [[resume, 'go on from where it stopped']];
+    case 'running':
+      return [[`signoff show ${run.runId}`, 'look again']];
+    case 'finished':
+    default:
+      return [];
+  }
+}
+
+/** The commands that make sense now, the likeliest first. */
+export function nextSteps(run: StoredRun, changed: boolean): NextStep[] {
+  const { runId, spec, status } = run;
+  const steps = spec ? waysOn(run, spec) : [];
+  const authored = spec && changed && !onlyJudges(run) && status !== 'running';
+  if (authored)
+    steps.push([`signoff show ${runId} --patch`, 'read the change'], [`signoff undo ${runId}`, 'take it back']);
+  if (changed && (status === 'finished' || status === 'rejected'))
+    steps.push([`signoff report ${runId} --out report.html`, 'show it to others']);
+  return steps;
+}

@@ -1,0 +1,50 @@
+import type { Answer, Question } from '@signoff/core';
+import { plainLine, spelledOut } from './plain.js';
+import { dropTypeAhead, readLine } from './prompt.js';
+import { type Style, writeLines } from './style.js';
+
+interface Asking {
+  style: Style;
+  signal: AbortSignal;
+  /** False in a job with no coder to take guidance. */
+  guidable: boolean;
+}
+
+const NO = { approved: false };
+
+function questionLines({ kind, message, details }: Question, { style, guidable }: Asking): string[] {
+  const { bold, dim } = style.ink;
+  const title = style.hang(`${style.tone('warn', '?')} `, bold(plainLine(message)));
+  if (kind === 'command') {
+    const rows = spelledOut(details).split('\n');
+    // The start of a long command may have scrolled away by the time that the question shows.
+    const long = rows.length > 10 || details.length > 800;
+    const size = long ? [dim(`The command has ${details.length} characters. Read all of it, above.`)] : [];
+    return ['', ...title, ...rows.map((row, index) => `  ${dim(index === 0 ? '$' : '>')} ${row}`), ...size];
+  }
+  const choices = [
+    ['y', 'allow this change'],
+    ['n', 'do not allow it: the run ends as needs_approval, and can be resumed'],
+    ...(guidable ? [['g', 'give the coder guidance instead']] : []),
+  ];
+  const menu = choices.map(([key, meaning]) => `  ${bold(key)}  ${meaning}`);
+  return ['', ...style.diff(details.trimEnd()), '', ...title, ...menu];
+}
+
+/** Shows all that there is to judge, and asks until the answer is clear. Anything but a yes is a no. */
+export async function askPerson(question: Question, asking: Asking): Promise<Answer> {
+  const { style, signal } = asking;
+  const guidable = asking.guidable && question.kind === 'approval';
+  const read = (prompt: string): Promise<string | undefined> => readLine(prompt, style.rich, signal);
+  await dropTypeAhead();
+  signal.throwIfAborted();
+  writeLines(process.stderr, questionLines(question, asking));
+  const prompt = `${question.kind === 'command' ? 'Run it?' : 'Allow it?'} [y/N${guidable ? '/g' : ''}] `;
+  for (;;) {
+    const reply = (await read(prompt))?.toLowerCase() ?? '';
+    if (/^y(es)?$/.test(reply)) return { approved: true };
+    if (/^(no?)?$/.test(reply)) return NO;
+    const message = guidable && /^g(uidance)?$/.test(reply) && (await read('Guidance: '));
+    if (message) return { ...NO, message };
+  }
+}

@@ -1,0 +1,116 @@
+import { clip, plural } from '@signoff/core';
+import { type RunResult, SUPERVISOR } from '@signoff/supervisor';
+import type { StoredRun } from '@signoff/teams';
+import { type Changes, changesOf } from './changes.js';
+import { dollars, scoreText, spending, supervisorShare, tokenDetail } from './figures.js';
+import { type Room, atMost, checkLines, findingLines, reviewLines, textLines, warningLines } from './lines.js';
+import { nextSteps } from './next-steps.js';
+import { plainLine, spelledOut } from './plain.js';
+import type { Style } from './style.js';
+import { toneOfStatus, verdictOf } from './words.js';
+
+export const LABEL_WIDTH = 10;
+
+export function section(style: Style, label: string, lines: readonly string[]): string[] {
+  const lead = style.ink.bold(label) + ' '.repeat(LABEL_WIDTH - label.length);
+  return lines.map((line, index) => (index === 0 ? lead + line : line && ' '.repeat(LABEL_WIDTH) + line));
+}
+
+function changeLines({ files, trouble }: Changes, room: Room): string[] {
+  const { style } = room;
+  const { dim, green, red } = style.ink;
+  const counts = (added: number, removed: number): string =>
+    added + removed > 0 ? `${green(`+${added}`)} ${red(`-${removed}`)}` : '';
+  const shown = files.slice(0, room.most);
+  const rows = shown.map(({ path, added, removed, remarks }) => [
+    plainLine(path),
+    `${counts(added, removed)} ${remarks.length > 0 ? dim(plainLine(remarks.join(', '))) : ''}`.trim(),
+  ]);
+  const sum = (key: 'added' | 'removed'): number => files.reduce((total, file) => total + file[key], 0);
+  const rest = files.length > shown.length ? `… and ${files.length - shown.length} more: ` : '';
+  const total = `${rest}${plural(files.length, 'file')} in all ${counts(sum('added'), sum('removed'))}`.trim();
+  if (files.length === 0 && !trouble) return ['nothing'];
+  return [...style.table(rows), ...(files.length > 3 ? [total] : []), ...(trouble ? warningLines(trouble, room) : [])];
+}
+
+function evidenceLines({ checks }: RunResult, room: Room): string[] {
+  if (checks.length === 0) return warningLines('No check has a result for these files.', room);
+  return checks.flatMap((check) => {
+    const explains = check.status !== 'pass' && !check.approval && !check.findings?.length;
+    const details = explains ? textLines(check.details ?? '', { ...room, indent: room.indent + 2 }) : [];
+    return [...checkLines(check.name, check, room), ...details.map((line) => `  ${line}`.trimEnd())];
+  });
+}
+
+function scoreLines({ score, scores = [], bestRound }: RunResult, { style, indent }: Room): string[] {
+  if (score === undefined) return [];
+  const parts = Object.entries(scores.at(-1)?.parts ?? {}).map(([name, part]) => `${name} ${scoreText(part)}`);
+  const rounds = scores.map(({ score }) => scoreText(score)).join(', ');
+  const lines = [`${scoreText(score)} (${parts.join(', ')})`, `by round: ${rounds}; the best was round ${bestRound}`];
+  return lines.flatMap((line) => style.wrap(plainLine(line), indent));
+}
+
+function costLines({ usage }: RunResult, { style, indent }: Room): string[] {
+  const agents = Object.entries(usage.byAgent);
+  if (agents.length === 0) return [];
+  const total = usage.costUsd === null ? 'price unknown' : dollars(usage.costUsd);
+  const rows = agents.map(([agent, spent]) => [
+    plainLine(agent),
+    spending(spent) + (agent === SUPERVISOR ? ` (${supervisorShare(usage)})` : ''),
+  ]);
+  return [...style.wrap(`${total}: ${tokenDetail(usage)}`, indent), ...style.table(rows).map(style.ink.dim)];
+}
+
+/** Commands are never wrapped, so that they can be copied. */
+function nextLines(run: StoredRun, changed: boolean, { style, indent }: Room): string[] {
+  const steps = nextSteps(run, changed).map(([command, purpose]) => [spelledOut(command), `# ${purpose}`] as const);
+  const fitting = steps.filter((step) => indent + step.join('  ').length <= Math.min(style.columns, 100));
+  const width = Math.max(...fitting.map(([command]) => command.length));
+  return steps.map(([command, purpose]) => {
+    const padded = indent + width + purpose.length + 2 <= style.columns ? command.padEnd(width) : command;
+    return `${padded}  ${style.ink.dim(purpose)}`;
+  });
+}
+
+/** A run's outcome, with the verdict on the first line. `between` goes before the commands that end it. */
+export async function summaryLines(
+  result: RunResult,
+  run: StoredRun | undefined,
+  { style, most, between = [] }: Omit<Room, 'indent'> & { between?: string[] },
+): Promise<string[]> {
+  const room = { style, most, indent: LABEL_WIDTH };
+  const status = run?.status ?? result.status;
+  const { title, why, more } = verdictOf(result, status);
+  const changes = await changesOf(run, result.changedFiles);
+  const rounds = result.rounds > 0 ? ` after ${plural(result.rounds, 'round')}` : '';
+  const verdict = style.ink.bold(style.tone(toneOfStatus(status), title));
+  const part = (label: string, lines: readonly string[]): string[] => section(style, label, lines);
+  const approvals = result.unmet.flatMap(({ details }) => (details ? ['', ...style.diff(details.trimEnd())] : []));
+  return [
+    ...style.wrap(why ? `${verdict} (${status}): ${plainLine(clip(why, 2000))}` : verdict + rounds),
+    ...part(
+      'Also',
+      more.flatMap((reason) => style.hang('- ', plainLine(clip(reason, 2000)), LABEL_WIDTH)),
+    ),
+    ...part('Summary', textLines(result.summary, room)),
+    ...part('Changed', changeLines(changes, room)),
+    ...part('Evidence', evidenceLines(result, room)),
+    ...part(
+      'Reviews',
+      result.reviews.flatMap((review) => reviewLines(review, { ...room, most: Math.max(most, 100) })),
+    ),
+    ...part('Bugs?', findingLines(result.reports, { ...room, most: Infinity })),
+    ...part(
+      'Warnings',
+      atMost(
+        result.warnings.flatMap((warning) => warningLines(warning, room)),
+        room,
+      ),
+    ),
+    ...part('Score', scoreLines(result, room)),
+    ...part('Cost', costLines(result, room)),
+    ...(approvals.length > 0 ? ['', style.ink.bold('For your approval'), ...approvals.slice(1), ''] : []),
+    ...between,
+    ...part('Next', run ? nextLines(run, changes.files.length > 0, room) : []),
+  ];
+}

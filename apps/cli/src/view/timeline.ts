@@ -1,0 +1,80 @@
+import { type CheckResult, NO_USAGE, type Usage, addUsage } from '@signoff/core';
+import { type CallEntry, type Entry, FINISH, type Journal, type RouteEntry, type TurnEntry } from '@signoff/supervisor';
+import { changeWords, whyChosen } from './words.js';
+
+export interface Round {
+  type: 'round';
+  agent: string;
+  why: string;
+  calls: CallEntry[];
+  usage: Usage;
+  ms: number;
+  /** Both are absent for a turn that was broken off, or is still going. */
+  number?: number;
+  turn?: TurnEntry;
+}
+
+export type Step = Round | { type: 'check'; name: string; result: CheckResult } | { type: 'note'; text: string };
+
+function noteOf(entry: Entry, last: boolean): string | undefined {
+  switch (entry.type) {
+    case 'resume':
+      return 'The run was resumed.';
+    case 'revision':
+      return entry.cause === 'turn' ? undefined : changeWords(entry);
+    case 'route':
+      return entry.next[0] === FINISH ? `Finishing: ${entry.reason}` : undefined;
+    case 'answer':
+      if (entry.message) return `The user's guidance: ${entry.message}`;
+      return entry.approved ? 'The user allowed the change.' : 'The user did not allow the change.';
+    case 'end':
+      return last ? undefined : `The run stopped as ${entry.status}.`;
+    default:
+      return undefined;
+  }
+}
+
+/** A journal as a person would tell it: each turn with its calls, and the checks and events between the turns. */
+export function timelineOf(journal: Journal): Step[] {
+  const steps: Step[] = [];
+  const open = new Map<string, Round>();
+  const measured = new Set<string>();
+  let route: RouteEntry | undefined;
+  let since = 0;
+  let rounds = 0;
+
+  const roundOf = (member: string, at: number): Round => {
+    const agent = member.split('/', 1)[0]!;
+    const why = route?.next.includes(agent) ? whyChosen(route, agent) : '';
+    const round = open.get(agent) ?? { type: 'round', agent, why, calls: [], usage: NO_USAGE, ms: 0 };
+    open.set(agent, round);
+    return Object.assign(round, { ms: at - since });
+  };
+  const breakOff = (): void => {
+    steps.push(...open.values());
+    open.clear();
+  };
+
+  for (const entry of journal) {
+    if (entry.type === 'route' || entry.type === 'resume' || entry.type === 'end') {
+      breakOff();
+      since = entry.at;
+      if (entry.type === 'route') route = entry;
+    } else if (entry.type === 'call') roundOf(entry.agent, entry.at).calls.push(entry);
+    else if (entry.type === 'usage' && route?.next.includes(entry.agent.split('/', 1)[0]!)) {
+      const round = roundOf(entry.agent, entry.at);
+      round.usage = addUsage(round.usage, entry.usage);
+    } else if (entry.type === 'turn') {
+      steps.push({ ...roundOf(entry.agent, entry.at), number: (rounds += 1), turn: entry });
+      open.delete(entry.agent);
+    } else if (entry.type === 'check') {
+      const { name, result } = entry;
+      steps.push({ type: 'check', name: measured.has(name) ? name : `${name} at the start`, result });
+      measured.add(name);
+    }
+    const text = noteOf(entry, entry === journal.at(-1));
+    if (text) steps.push({ type: 'note', text });
+  }
+  breakOff();
+  return steps;
+}

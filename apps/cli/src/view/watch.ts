@@ -1,0 +1,53 @@
+import type { Ask } from '@signoff/core';
+import type { TeamEvent } from '@signoff/supervisor';
+import { warningLines } from './lines.js';
+import { Narrator } from './narrator.js';
+import { Screen } from './screen.js';
+import { onlyJudges, storedRun } from './stored.js';
+import { Style } from './style.js';
+
+export interface View {
+  onEvent: (event: TeamEvent) => void;
+  ask: Ask;
+  stop: () => void;
+}
+
+const NO_ONE_TO_ASK =
+  "The agents' commands are refused: there is no sandbox, and no terminal to ask in. Pass --yes to allow them.";
+
+/** Shows a run on stderr as it goes, and puts its questions to the person at the terminal. */
+export function watch(): View {
+  const { stdin, stderr } = process;
+  const style = new Style(stderr);
+  const narrator = new Narrator(style);
+  const screen = new Screen(stderr, style, () => narrator.footer());
+  let runId = '';
+  let warned = false;
+  let asked: Promise<unknown> = Promise.resolve();
+
+  return {
+    onEvent(event) {
+      if (event.type === 'run_start') runId = event.runId;
+      screen.print(narrator.tell(event));
+    },
+    ask(question, { signal }) {
+      if (!stdin.isTTY || !stderr.isTTY) {
+        if (question.kind === 'command' && !warned)
+          screen.print(warningLines(NO_ONE_TO_ASK, { style, indent: 0, most: 1 }));
+        warned ||= question.kind === 'command';
+        return { approved: false };
+      }
+      // Agents that work at the same time take turns to ask.
+      const answer = asked.then(async () => {
+        const [{ askPerson }, run] = await Promise.all([import('./question.js'), storedRun(runId)]);
+        return screen.lend(() => askPerson(question, { style, signal, guidable: !onlyJudges(run) }));
+      });
+      asked = answer.catch(() => {});
+      return answer;
+    },
+    stop() {
+      screen.print(narrator.rest());
+      screen.stop();
+    },
+  };
+}

@@ -1,0 +1,90 @@
+// What the terminal and the reports say alike. Nothing here is made safe yet: each of them does that in its own way.
+import { type CheckResult, type Finding, type Verdict, isRecord, oneLine } from '@signoff/core';
+import { type RevisionEntry, type RouteEntry, type RunResult, startOf } from '@signoff/supervisor';
+import type { StoredRun } from '@signoff/teams';
+import { scoreText } from './figures.js';
+import { plain } from './plain.js';
+import type { Tone } from './style.js';
+
+export type RunStatus = StoredRun['status'];
+
+const ENDINGS: Record<RunStatus, { tone: Tone; cause?: string }> = {
+  finished: { tone: 'good' },
+  max_rounds: { tone: 'bad', cause: 'the round limit was reached' },
+  stalled: { tone: 'bad', cause: 'the run stalled' },
+  gave_up: { tone: 'bad' },
+  needs_approval: { tone: 'warn' },
+  rejected: { tone: 'bad' },
+  over_budget: { tone: 'warn' },
+  cancelled: { tone: 'warn' },
+  failed: { tone: 'bad' },
+  running: { tone: 'warn', cause: 'the run is still going' },
+  interrupted: { tone: 'warn', cause: 'the run was interrupted before it ended' },
+};
+
+// A later version may have stored a status that this one does not know.
+export const toneOfStatus = (status: RunStatus): Tone => ENDINGS[status]?.tone ?? 'warn';
+
+/** The verdict, the first reason against a sign-off, and what else is missing. */
+export function verdictOf(result: RunResult, status: RunStatus): { title: string; why: string; more: string[] } {
+  if (status === 'finished') return { title: 'Signed off', why: '', more: [] };
+  const ended = status !== 'running' && status !== 'interrupted';
+  const [first, ...more] = ended ? result.unmet.map(({ reason }) => reason) : [];
+  const why = [ENDINGS[status]?.cause, first].filter(Boolean).join('; ');
+  return { title: 'Not signed off', why: why || status, more };
+}
+
+export function toneOfCheck({ status, approval }: Pick<CheckResult, 'status' | 'approval'>): Tone {
+  if (status === 'pass') return 'good';
+  return approval ? 'warn' : 'bad';
+}
+
+export function verdictWords({ approved, score }: Pick<Verdict, 'approved' | 'score'>): string {
+  return `${approved ? 'approved' : 'requested changes'}${score === undefined ? '' : ` (${scoreText(score)})`}`;
+}
+
+export const severityWords = ({ severity }: Finding): string => (severity === 'must_fix' ? 'must fix' : 'nice to have');
+
+export function whyChosen({ next, by, reason }: Pick<RouteEntry, 'next' | 'by' | 'reason'>, agent: string): string {
+  if (next[0] !== agent) return `reviews alongside ${next[0]}`;
+  const chooser = { router: 'chosen', only_move: 'the only move', fallback: 'chosen by the gates' }[by];
+  return reason ? `${chooser}: ${reason}` : chooser;
+}
+
+export function changeWords({ cause, files = [] }: Pick<RevisionEntry, 'cause' | 'files'>): string {
+  const who = cause === 'check' ? 'A check' : 'Someone outside the run';
+  return `${who} changed ${files.join(', ') || 'the work'}, so the evidence so far no longer counts.`;
+}
+
+const TELLING_ARGUMENTS = ['command', 'pattern', 'path', 'verdict', 'reason', 'input'];
+
+/** The argument that says what a call is about, as one short line. */
+export function subjectOfCall(text: string): string {
+  const short = (value: string): string => oneLine(plain(value.slice(0, 2000)), 160);
+  try {
+    const input: unknown = JSON.parse(text);
+    if (!isRecord(input)) return short(text);
+    const telling = TELLING_ARGUMENTS.map((name) => input[name]).find((value) => typeof value === 'string');
+    return short(telling ?? (Object.values(input).some((value) => value !== null) ? text : ''));
+  } catch {
+    // A stored call has had its middle cut out.
+    return short(/"(?:command|path)":\s*"([^"]*)/.exec(text)?.[1] ?? text);
+  }
+}
+
+/** What the user asked for. The task of some jobs is a prompt that they never wrote. */
+export function titleOf({ spec, journal }: StoredRun): string {
+  const since = spec?.base ? `the change since ${spec.base}` : 'the uncommitted change';
+  switch (spec?.kind) {
+    case 'fix':
+      return 'Fix the failing tests';
+    case 'gen-tests':
+      return `Write tests for ${spec.file}`;
+    case 'verify':
+      return `Verify ${since}`;
+    case 'review':
+      return `Review ${since}`;
+    default:
+      return startOf(journal).task;
+  }
+}
