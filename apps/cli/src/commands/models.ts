@@ -1,3 +1,90 @@
-export async function models(): Promise<number> {
-  throw new Error('not written yet');
+import { type ProviderListing, SetupError, listProviders } from '@signoff/core';
+import { type Settings, environmentWithKeys, loadSettings, mergeSettings, trustedSettings } from '@signoff/teams';
+import { type Casting, castOf } from '../doctor/roles.js';
+import { configOf, settingsFromFlags } from '../flag-settings.js';
+import type { JobFlags } from '../flags.js';
+import { EXIT } from '../process.js';
+import { jsonLine, plain, plainLine } from '../view/plain.js';
+import { Style, writeLines } from '../view/style.js';
+
+/** The folder's own file can choose models but not providers, so a fault in it need not hide the list. */
+async function settingsHere(flags: JobFlags): Promise<Settings> {
+  const [config, given] = [configOf(flags), await settingsFromFlags(flags)];
+  const trusted = mergeSettings(await trustedSettings(config), given);
+  return loadSettings({ repo: process.cwd(), config, flags: given }).catch((error: Error) => {
+    process.stderr.write(`signoff: ${plain(error.message)}\n`);
+    return trusted;
+  });
+}
+
+function withOwnPrices(provider: ProviderListing, { prices = {} }: Settings): ProviderListing {
+  const [cheap, strong] = [provider.cheap, provider.strong].map(
+    (model) => model && { ...model, price: prices[model.id] ?? model.price },
+  );
+  return { ...provider, cheap, strong };
+}
+
+function providerLines(provider: ProviderListing, style: Style): string[] {
+  const { name, baseURL, urlVariable, keyVariable, keyRequired, keySet } = provider;
+  const { bold, dim } = style.ink;
+  const key = keySet
+    ? style.tone('good', `${keyVariable} is set`)
+    : keyRequired
+      ? `${keyVariable} is not set`
+      : 'needs no key';
+  const address = baseURL
+    ? keyRequired
+      ? ''
+      : `, at ${plainLine(baseURL)}`
+    : `, and its address goes in ${urlVariable ?? 'baseURL'}`;
+  const models = (['cheap', 'strong'] as const).flatMap((tier) => {
+    if (!provider[tier]) return [];
+    const { id, price } = provider[tier];
+    const rates = price
+      ? `$${Number(price.input.toFixed(4))} in, $${Number(price.output.toFixed(4))} out`
+      : 'price unknown';
+    return [`  ${dim(tier.padEnd(6))}  ${plainLine(id).padEnd(44)}  ${rates}`];
+  });
+  return [...style.hang(`${bold(name.padEnd(10))}  `, key + address), ...models];
+}
+
+function roleLines(cast: readonly Casting[], style: Style): string[] {
+  const rows = cast.map(({ role, model, fallback, active }) => [
+    `  ${role}`,
+    plainLine(model + (fallback ? `, falling back to ${fallback}` : '')) +
+      (active ? '' : style.ink.dim(' (when it is on)')),
+  ]);
+  return [style.ink.bold('A run here would use'), ...style.table(rows)];
+}
+
+export async function models(flags: JobFlags): Promise<number> {
+  const style = new Style(process.stdout);
+  const settings = await settingsHere(flags);
+  const env = await environmentWithKeys(settings);
+  const providers = (await listProviders({ env, providers: settings.providers })).map((row) =>
+    withOwnPrices(row, settings),
+  );
+  let cast: Casting[] = [];
+  let problem: string | undefined;
+  try {
+    cast = castOf(settings, env);
+  } catch (error) {
+    // Having no model yet is the usual reason to be here. A wrong role is wrong use.
+    if (!(error instanceof SetupError) || settings.models || settings.fallbacks) throw error;
+    problem = error.message;
+  }
+  if (flags.json) process.stdout.write(jsonLine({ providers, roles: cast, problem }));
+  else {
+    writeLines(process.stdout, [
+      ...providers.flatMap((provider) => providerLines(provider, style)),
+      ...style
+        .wrap(
+          'Prices are in US dollars per million tokens. Any other model of a provider works too, and --model local:PATH_OR_HF_REPO runs one with llama-server.',
+        )
+        .map(style.ink.dim),
+      '',
+      ...(problem ? style.wrap(plain(problem)) : roleLines(cast, style)),
+    ]);
+  }
+  return EXIT.ok;
 }

@@ -2,7 +2,7 @@
 import { type CheckResult, type Finding, type Verdict, clip, formatFinding } from '@signoff/core';
 import { plain, plainLine } from './plain.js';
 import type { Style } from './style.js';
-import { severityWords, toneOfCheck, verdictWords } from './words.js';
+import { severityWords, toneOfCheck, toneOfReview, verdictWords } from './words.js';
 
 export interface Room {
   style: Style;
@@ -51,13 +51,12 @@ export function reviewLines(
   review: Verdict & { agent: string; summary: string; current?: boolean },
   room: Room,
 ): string[] {
-  const { agent, approved, summary, findings, current = true } = review;
+  const { agent, summary, findings } = review;
   const { style } = room;
   const inner = { ...room, indent: room.indent + 2 };
-  const tone = current ? (approved ? 'good' : 'bad') : 'warn';
-  const words = `${plainLine(agent)} ${verdictWords(review)}${current ? '' : ' on an earlier revision'}`;
+  const words = `${plainLine(agent)} ${verdictWords(review)}`;
   const [first, ...rest] = textLines(summary.trim() ? `${words}: ${summary.trim()}` : words, inner);
-  return [`${style.mark(tone)} ${first}`, ...indented([...rest, ...findingLines(findings, inner)])];
+  return [`${style.mark(toneOfReview(review))} ${first}`, ...indented([...rest, ...findingLines(findings, inner)])];
 }
 
 export function warningLines(message: string, { style, indent }: Room): string[] {

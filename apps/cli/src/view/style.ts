@@ -7,7 +7,7 @@ export type Tone = 'good' | 'bad' | 'warn';
 export type Output = Pick<NodeJS.WriteStream, 'write'> &
   Partial<Pick<NodeJS.WriteStream, 'isTTY' | 'columns' | 'rows'>>;
 
-const MARKS = { good: '✓', bad: '✗', warn: '!' };
+export const MARKS = { good: '✓', bad: '✗', warn: '!' };
 const COLOURS = { good: 'green', bad: 'red', warn: 'yellow' } as const;
 const NARROWEST = 20;
 

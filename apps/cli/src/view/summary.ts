@@ -7,7 +7,7 @@ import { type Room, atMost, checkLines, findingLines, reviewLines, textLines, wa
 import { nextSteps } from './next-steps.js';
 import { plainLine, spelledOut } from './plain.js';
 import type { Style } from './style.js';
-import { toneOfStatus, verdictOf } from './words.js';
+import { NO_EVIDENCE, toneOfStatus, verdictOf } from './words.js';
 
 export const LABEL_WIDTH = 10;
 
@@ -34,7 +34,7 @@ function changeLines({ files, trouble }: Changes, room: Room): string[] {
 }
 
 function evidenceLines({ checks }: RunResult, room: Room): string[] {
-  if (checks.length === 0) return warningLines('No check has a result for these files.', room);
+  if (checks.length === 0) return warningLines(NO_EVIDENCE, room);
   return checks.flatMap((check) => {
     const explains = check.status !== 'pass' && !check.approval && !check.findings?.length;
     const details = explains ? textLines(check.details ?? '', { ...room, indent: room.indent + 2 }) : [];

@@ -8,6 +8,8 @@ import type { Tone } from './style.js';
 
 export type RunStatus = StoredRun['status'];
 
+export const NO_EVIDENCE = 'No check has a result for these files.';
+
 const ENDINGS: Record<RunStatus, { tone: Tone; cause?: string }> = {
   finished: { tone: 'good' },
   max_rounds: { tone: 'bad', cause: 'the round limit was reached' },
@@ -39,8 +41,16 @@ export function toneOfCheck({ status, approval }: Pick<CheckResult, 'status' | '
   return approval ? 'warn' : 'bad';
 }
 
-export function verdictWords({ approved, score }: Pick<Verdict, 'approved' | 'score'>): string {
-  return `${approved ? 'approved' : 'requested changes'}${score === undefined ? '' : ` (${scoreText(score)})`}`;
+type Judgement = Pick<Verdict, 'approved' | 'score'> & { current?: boolean };
+
+export function toneOfReview({ approved, current = true }: Judgement): Tone {
+  if (!current) return 'warn';
+  return approved ? 'good' : 'bad';
+}
+
+export function verdictWords({ approved, score, current = true }: Judgement): string {
+  const scored = score === undefined ? '' : ` (${scoreText(score)})`;
+  return `${approved ? 'approved' : 'requested changes'}${scored}${current ? '' : ' on an earlier revision'}`;
 }
 
 export const severityWords = ({ severity }: Finding): string => (severity === 'must_fix' ? 'must fix' : 'nice to have');

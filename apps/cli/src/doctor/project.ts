@@ -1,0 +1,62 @@
+import { messageOf, plural } from '@signoff/core';
+import type { Settings } from '@signoff/teams';
+import { type Workspace, connectMcp, missingQualityTools, openSuite, testCheck } from '@signoff/tools';
+import type { Diagnosis } from './diagnosis.js';
+
+/** Long enough to see that the tests start. How a slow suite ends is a run's business. */
+const TEST_SECONDS = 20;
+/** The one program that the security scan needs. All the others serve the lint check. */
+const SCANNER = 'bandit';
+
+export function sandbox({ sandbox, warnings }: Workspace, { sandbox: mode }: Settings): Diagnosis {
+  const name = 'sandbox';
+  if (sandbox !== 'none') return { name, status: 'ok', message: sandbox };
+  const why = mode === 'off' ? 'Turned off. --sandbox auto turns it on.' : warnings.join(' ');
+  if (mode === 'required') return { name, status: 'fail', message: `One is required, and there is none. ${why}` };
+  return { name, status: 'warn', message: `${why} Without one, an agent's command needs your yes, or --yes.` };
+}
+
+/** Starts the tests as a run would, but in a throwaway copy. */
+export async function tests(workspace: Workspace, settings: Settings, signal: AbortSignal): Promise<Diagnosis> {
+  const { test, build, testReport: report, testTimeout = Infinity, allowFailing } = settings;
+  const name = 'tests';
+  if (test === false)
+    return { name, status: 'warn', message: 'Turned off, so no test stands behind a sign-off. Pass --test "CMD".' };
+  const timeoutSeconds = Math.min(testTimeout, TEST_SECONDS);
+  const options = { command: test, build, report, allowFailing, timeoutSeconds };
+  const revision = await workspace.snapshot();
+  const { command } = await openSuite(workspace, options, revision);
+  const startedAt = Date.now();
+  const context = { revision, base: revision, current: false, summary: '', signal, emit: () => {} };
+  const { status, summary, notes = [] } = await testCheck(workspace, options).run(context);
+  if (status === 'error') return { name, status: 'fail', message: summary };
+  if (status === 'fail' && testTimeout > TEST_SECONDS && Date.now() - startedAt >= TEST_SECONDS * 1000)
+    return { name, status: 'ok', message: `\`${command}\` starts. It was stopped after ${TEST_SECONDS} seconds.` };
+  const cure = status === 'fail' && notes.length === 0 ? ['A sign-off needs tests that pass.'] : notes;
+  const message = [`\`${command}\`: ${summary.replace(/\.$/, '')}.`, ...cure].join(' ');
+  return { name, status: status === 'pass' ? 'ok' : 'warn', message };
+}
+
+export async function linters(workspace: Workspace, { checks = {} }: Settings): Promise<Diagnosis[]> {
+  const tools = await missingQualityTools(workspace);
+  if (tools.length === 0) return [{ name: 'linters', status: 'ok', message: 'None is needed for the files here.' }];
+  return tools.map(({ name, found, install }) => {
+    if (found) return { name, status: 'ok', message: 'installed' };
+    const [needed, flag] = name === SCANNER ? [checks.security, '--scan'] : [checks.lint, '--lint'];
+    const message = `Not found; ${needed ? `${flag} needs` : `only build and ${flag} need`} it. Install it: ${install}`;
+    return { name, status: needed ? 'fail' : 'warn', message };
+  });
+}
+
+export function mcpServers({ mcpServers = {} }: Settings, signal: AbortSignal): Promise<Diagnosis[]> {
+  const each = Object.entries(mcpServers).map(async ([name, server]): Promise<Diagnosis> => {
+    try {
+      const connection = await connectMcp({ name, ...server }, { signal });
+      await connection.close();
+      return { name: 'mcp', status: 'ok', message: `${name} offers ${plural(connection.tools.length, 'tool')}.` };
+    } catch (error) {
+      return { name: 'mcp', status: 'fail', message: messageOf(error) };
+    }
+  });
+  return Promise.all(each);
+}

@@ -1,0 +1,21 @@
+import { type Environment, ROLES, type Settings, checkRoles, modelIdFor } from '@signoff/teams';
+
+export interface Casting {
+  role: string;
+  model: string;
+  fallback?: string;
+  /** False for a role that `run` would not have with these settings. */
+  active: boolean;
+}
+
+/** The model that each role would get. Throws a SetupError when there is none. */
+export function castOf(settings: Settings, env: Environment): Casting[] {
+  checkRoles(settings);
+  const absent = [settings.review === false && 'reviewer', !settings.security && 'security'];
+  return [...ROLES, ...Object.keys(settings.reviewers ?? {})].map((role) => ({
+    role,
+    model: modelIdFor(role, settings, env),
+    fallback: settings.fallbacks?.[role],
+    active: !absent.includes(role),
+  }));
+}

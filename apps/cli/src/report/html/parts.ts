@@ -1,0 +1,57 @@
+import { type CheckResult, type Finding, type Verdict, clip, formatFinding } from '@signoff/core';
+import { spelledOut } from '../../view/plain.js';
+import { MARKS, type Tone } from '../../view/style.js';
+import { severityWords, toneOfCheck, toneOfReview, verdictWords } from '../../view/words.js';
+import type { Table } from '../tables.js';
+import { type Content, type Markup, markup } from './markup.js';
+
+const LONGEST_TEXT = 20_000;
+const MOST_FINDINGS = 200;
+
+export const section = (title: string, body: Content): Markup => markup`<section><h2>${title}</h2>${body}</section>\n`;
+
+export const mark = (tone: Tone): Markup => markup`<span class="mark ${tone}">${MARKS[tone]}</span>`;
+
+export const prose = (text: string): Content =>
+  text.trim() && markup`<p class="prose">${clip(text.trim(), LONGEST_TEXT)}</p>`;
+
+/** A browser drops a newline that comes first in a `pre`, so it is given one to drop. */
+export const code = (text: string): Markup => markup`<pre>\n${spelledOut(text.replaceAll('\r\n', '\n'))}</pre>`;
+
+export const severity = (finding: Finding): Markup =>
+  markup`<span class="tag ${finding.severity === 'must_fix' ? 'bad' : 'warn'}">${severityWords(finding)}</span>`;
+
+export function findings(all: readonly Finding[]): Content {
+  const items = all
+    .slice(0, MOST_FINDINGS)
+    .map((finding) => markup`<li>${severity(finding)} ${clip(formatFinding(finding), LONGEST_TEXT)}</li>`);
+  const more = all.length - items.length;
+  return all.length > 0 && markup`<ul class="findings">${items}${more > 0 && markup`<li>and ${more} more</li>`}</ul>`;
+}
+
+export const item = (tone: Tone, body: Content): Markup =>
+  markup`<div class="item">${mark(tone)}<div>${body}</div></div>`;
+
+export function check(name: string, result: Omit<CheckResult, 'data'>): Markup {
+  const { summary, notes = [], details } = result;
+  return item(toneOfCheck(result), [
+    markup`<p><b>${name}</b> ${summary}</p>`,
+    notes.map((note) => markup`<p class="quiet">${note}</p>`),
+    findings(result.findings ?? []),
+    details && markup`<details><summary>Details</summary>${code(clip(details, LONGEST_TEXT))}</details>`,
+  ]);
+}
+
+export function review(given: Verdict & { agent: string; summary: string; current?: boolean }): Markup {
+  const heading = markup`<p><b>${given.agent}</b> ${verdictWords(given)}</p>`;
+  return item(toneOfReview(given), [heading, prose(given.summary), findings(given.findings)]);
+}
+
+export function table({ rows: [head = [], ...rows], words }: Table): Markup {
+  const kind = (column: number): string => (column < words ? 'words' : 'figure');
+  const titles = head.map((cell, column) => markup`<th class="${kind(column)}">${cell}</th>`);
+  const body = rows.map(
+    (row) => markup`<tr>${row.map((cell, column) => markup`<td class="${kind(column)}">${cell}</td>`)}</tr>`,
+  );
+  return markup`<div class="box scrolls"><table class="figures"><thead><tr>${titles}</tr></thead><tbody>${body}</tbody></table></div>`;
+}

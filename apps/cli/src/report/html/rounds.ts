@@ -1,0 +1,39 @@
+import { plural } from '@signoff/core';
+import { type CallEntry, cutShort } from '@signoff/supervisor';
+import { duration, spending } from '../../view/figures.js';
+import type { Round, Step } from '../../view/timeline.js';
+import { subjectOfCall } from '../../view/words.js';
+import { argumentsOf } from '../calls.js';
+import { type Content, type Markup, markup } from './markup.js';
+import { check, code, findings, item, mark, prose, review } from './parts.js';
+
+const MOST_CALLS = 1000;
+
+function call(entry: CallEntry): Markup {
+  const { ok, tool, result } = entry;
+  const title = markup`${!ok && mark('bad')} <code>${tool}</code> <span class="quiet">${subjectOfCall(entry.arguments)}</span>`;
+  return markup`<details class="call"><summary>${title}</summary>${code(argumentsOf(entry))}${code(result)}</details>\n`;
+}
+
+function round({ number, agent, why, calls, usage, ms, turn }: Round, room: number): Markup {
+  const trouble = turn ? cutShort(turn) : 'did not end its turn';
+  const left = calls.length > room && markup`<p class="quiet">${calls.length - room} more are left out.</p>`;
+  const body = [
+    markup`<h3>${agent} <span class="quiet">${duration(ms)}, ${spending(usage)}</span></h3><p class="quiet">${why}</p>`,
+    turn?.verdict ? review({ ...turn.verdict, agent, summary: turn.summary }) : prose(turn?.summary ?? ''),
+    findings(turn?.reports ?? []),
+    trouble && item('warn', `${agent} ${trouble}`),
+    calls.length > 0 &&
+      markup`<details><summary>${plural(calls.length, 'tool call')}</summary>${calls.slice(0, room).map(call)}${left}</details>`,
+  ];
+  return markup`<li class="round"><span class="number" title="Round">${number ?? '…'}</span>${body}</li>\n`;
+}
+
+export function rounds(steps: readonly Step[]): Content {
+  const room = Math.ceil(MOST_CALLS / steps.filter(({ type }) => type === 'round').length);
+  const items = steps.map((step) => {
+    if (step.type === 'round') return round(step, room);
+    return markup`<li>${step.type === 'check' ? check(step.name, step.result) : prose(step.text)}</li>\n`;
+  });
+  return markup`<ol class="timeline">${items}</ol>`;
+}
