@@ -43,7 +43,6 @@ function prelude(folder: string, { root, bail, junit }: HookSettings): string {
     `${name}=${quote(value)}"\${${name}:+${separator}$${name}}"`;
   const pytestFlags = [
     '--tb=short',
-    `-o ${quote(`cache_dir=${folder}/cache`)}`,
     bail ? '-x' : '--continue-on-collection-errors',
     ...(junit ? [quote(`--junitxml=${folder}/pytest.xml`)] : []),
   ];

@@ -22,15 +22,21 @@ export async function pythonCommand(tree: Tree, machine: Machine): Promise<strin
   const python = venv ? `${venv}/bin/python` : 'python3';
   const tests = pythonTests(tree);
   if (tree.has('manage.py') && !(await mentions(tree, SETTINGS, /pytest/))) return `${python} manage.py test`;
+  const plainUnittest =
+    (await mentions(tree, tests, /\bunittest\b/)) && !(await mentions(tree, tests, /\bpytest\b|^def test/m));
+  const folder = tests[0]?.includes('/') ? (tests[0].split('/')[0] ?? '.') : '.';
+  const found = folder === '.' || tree.has(`${folder}/__init__.py`);
+  const unittest = `${python} -m unittest${found ? '' : ` discover -s ${quote(folder)}`}`;
+  // pytest ignores load_tests, and so would miss what it adds.
+  if (plainUnittest && (await mentions(tree, tests, /^def load_tests\(/m))) return unittest;
+
+  // pytest does not look in test.py or tests.py unless told to.
+  const collected = tests.some((file) => /(^|\/)test_[^/]*$|_test\.py$/.test(file));
+  const paths = collected ? '' : tests.map((file) => ` ${quote(file)}`).join('');
+  if (!venv && (await machine.program('pytest'))) return `pytest${paths}`;
   // -I keeps the project's files off the path, so that none can pose as pytest.
-  if (venv && (await machine.succeeds(`${python} -I -c 'import pytest'`))) return `${python} -m pytest`;
-  if (!venv && (await machine.program('pytest'))) return 'pytest';
-  if ((await mentions(tree, tests, /\bunittest\b/)) && !(await mentions(tree, tests, /\bpytest\b|^def test/m))) {
-    const folder = path.posix.dirname(tests[0] ?? '.').split('/')[0] ?? '.';
-    const found = folder === '.' || tree.has(`${folder}/__init__.py`);
-    return `${python} -m unittest${found ? '' : ` discover -s ${quote(folder)}`}`;
-  }
-  return `${python} -m pytest`;
+  const useUnittest = plainUnittest && !(await machine.succeeds(`${python} -I -c 'import pytest'`));
+  return useUnittest ? unittest : `${python} -m pytest${paths}`;
 }
 
 const SETTINGS = ['pytest.ini', 'pyproject.toml', 'setup.cfg', 'tox.ini', 'conftest.py'];

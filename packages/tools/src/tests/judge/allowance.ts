@@ -13,9 +13,12 @@ export interface Allowance {
 export function homesOf(test: TestResult, changes: readonly TestChange[]): TestChange[] {
   if (test.file) return changes.filter((change) => change.path === test.file);
   if (test.name.includes(BORROWED)) return changes.filter((change) => change.role === 'inline');
+  if (test.broken) return [];
   const name = leafName(test);
+  const spellings = [`'${name}'`, `"${name}"`, `\`${name}\``, ` ${name}(`];
   return changes.filter(
-    (change) => change.role !== 'support' && (change.oldText.includes(name) || name.startsWith(`${change.path} - `)),
+    ({ role, path, oldText }) =>
+      role !== 'support' && (spellings.some((spelling) => oldText.includes(spelling)) || name.startsWith(`${path} - `)),
   );
 }
 

@@ -3,9 +3,10 @@ import { clip, oneLine, plural, type CheckResult } from '@signoff/core';
 import type { TestChange } from '../originals/test-changes.js';
 import { quote } from '../shell.js';
 import { homesOf } from './allowance.js';
+import type { Case } from './case.js';
 import { nameSome } from './failures.js';
 import type { Loss } from './losses.js';
-import type { Case, Outcome } from './originals.js';
+import type { Outcome } from './originals.js';
 
 const HOW = { fails: 'fails in its original form', missing: 'no longer runs', skipped: 'is now skipped' };
 

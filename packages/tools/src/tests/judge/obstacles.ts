@@ -7,15 +7,18 @@ const INSTALL: Record<string, string> = {
   yarn: '`npm install --global yarn`',
 };
 
+const ABSENT = [
+  /(?:\b(?:ba|da|z)?sh|env|make(?:\[\d+\])?|pyenv)(?:: (?:line )?\d+)?: ['‘]?([^\s:'’]+)['’]?: (?:(?:command )?not found|No such file or directory)$/m,
+  /^(\w+): command not found$/m,
+  /python[\d.]*: No module named (\w+)$/m,
+  /Failed to spawn: `(\S+)`/,
+];
+
 /** The cause and the cure, when the test command could not start for want of a program. */
 export function missingRunner(run: SuiteRun, command: string): string | undefined {
   if (run.runners.length > 0 || run.exitCode === 0 || run.timedOut) return undefined;
-  const absent =
-    /([^\s:]+): (?:command )?not found|: No module named (pytest)$|Failed to spawn: `(\S+)`|(\S+): No such file or directory$/m.exec(
-      run.output,
-    );
-  const name =
-    absent?.[1] ?? absent?.[2] ?? absent?.[3] ?? (run.exitCode === 127 ? (absent?.[4] ?? command) : undefined);
+  const said = ABSENT.map((pattern) => pattern.exec(run.output)?.[1]).find(Boolean);
+  const name = said ?? (run.exitCode === 127 ? command : undefined);
   if (!name) return undefined;
   const manager = /^(npm|pnpm|yarn) /.exec(command)?.[1];
   const cure = INSTALL[name] ?? (manager && `\`${manager} install\``);
@@ -23,8 +26,8 @@ export function missingRunner(run: SuiteRun, command: string): string | undefine
 }
 
 const NO_NETWORK =
-  /ENETUNREACH|EAI_AGAIN|ENOTFOUND|network is unreachable|Temporary failure in name resolution|Could not resolve host|dial (tcp|udp).*(lookup|unreachable)/i;
-const READ_ONLY = /EROFS|read-only file system/i;
+  /\b(ENETUNREACH|EAI_AGAIN|ENOTFOUND)\b|network is unreachable|Temporary failure in name resolution|Could not resolve host|dial (tcp|udp).*(lookup|unreachable)/i;
+const READ_ONLY = /\bEROFS\b|read-only file system/i;
 
 /** Whether failures look like the sandbox's doing, and whether all of them do. */
 export function sandboxTrouble(run: SuiteRun, workspace: Workspace): { message: string; all: boolean } | undefined {

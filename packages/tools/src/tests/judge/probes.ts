@@ -2,12 +2,9 @@ import path from 'node:path';
 import { plural, type FileChange } from '@signoff/core';
 import { isTestSupport } from '../../workspace/index.js';
 import { withTestsOf } from '../originals/inline.js';
-import type { TestChange } from '../originals/test-changes.js';
 import { withStatus, type SuiteRun, type TestResult } from '../results.js';
-import type { Suite } from '../suite.js';
+import type { Case } from './case.js';
 import { nameSome } from './failures.js';
-import type { Standard } from './fault.js';
-import type { Trial } from './trial.js';
 
 /** Lines that fail as soon as a file is loaded. Most are well-formed, so that no linter is the one to notice. */
 const BREAKS: [files: RegExp, line: string][] = [
@@ -18,27 +15,20 @@ const BREAKS: [files: RegExp, line: string][] = [
   [/\.(rb|php|java|kt|scala|cs|swift|c|cc|cpp|h|hpp|exs?|lua|pl|dart)$/, ') broken on purpose ('],
 ];
 
-export interface Probe {
-  trial: Trial;
-  suite: Suite;
-  standard: Standard;
-  current: SuiteRun;
-  changes: readonly FileChange[];
-  testChanges: readonly TestChange[];
-}
-
 export interface Insight {
   notes: string[];
   metrics?: Record<string, number>;
 }
 
-function sourceChanges({ changes, testChanges }: Probe): FileChange[] {
+function sourceChanges({ changes, testChanges }: Case): FileChange[] {
   const forTests = new Set(testChanges.filter((change) => change.role !== 'inline').map((change) => change.path));
-  return changes.filter((change) => !forTests.has(change.path) && !isTestSupport(change.path));
+  return changes.filter(
+    (change) => !forTests.has(change.path) && !(change.kind === 'added' && isTestSupport(change.path)),
+  );
 }
 
 /** Breaks the changed source on purpose. If the tests still pass, they are testing something else. */
-export async function probeLoading(probe: Probe): Promise<Insight> {
+export async function probeLoading(probe: Case): Promise<Insight> {
   const { trial, suite, standard, current } = probe;
   const targets = sourceChanges(probe).flatMap(({ path: id, kind }) => {
     const line = BREAKS.find(([files]) => files.test(id))?.[1];
@@ -61,7 +51,7 @@ export async function probeLoading(probe: Probe): Promise<Insight> {
 }
 
 /** Runs the tests that are new since `before` on the old source, to show how many of them depend on the change. */
-export async function probeNewTests(probe: Probe, before: readonly TestResult[]): Promise<Insight> {
+export async function probeNewTests(probe: Case, before: readonly TestResult[]): Promise<Insight> {
   const { trial, suite, current, changes, testChanges } = probe;
   const known = new Set(before.map((test) => test.id));
   const added = withStatus(current.tests, 'passed').filter((test) => !known.has(test.id));

@@ -5,11 +5,12 @@ import { openSuite, type Suite } from '../suite.js';
 import { allowanceOf } from './allowance.js';
 import { askApproval, listLosses } from './approval.js';
 import type { Baseline } from './baseline.js';
+import type { Case } from './case.js';
 import { runCurrent } from './current.js';
 import { nameSome } from './failures.js';
 import { figuresOf, passSummary, WEAK_EVIDENCE, type Standard } from './fault.js';
 import { sandboxTrouble } from './obstacles.js';
-import { judgeOriginals, type Case, type Outcome } from './originals.js';
+import { judgeOriginals, type Outcome } from './originals.js';
 import { probeLoading, probeNewTests } from './probes.js';
 import type { Trial } from './trial.js';
 

@@ -1,7 +1,9 @@
 import { plural, type CheckResult } from '@signoff/core';
 import { isTestFile } from '../../workspace/index.js';
+import { treeAt } from '../detect/tree.js';
+import { harnessFiles } from '../originals/harness.js';
 import { withStatus } from '../results.js';
-import { openSuite } from '../suite.js';
+import { openSuite, type Suite } from '../suite.js';
 import { storeBaseline } from './baseline.js';
 import { nameSome } from './failures.js';
 import { faultOf, figuresOf, passSummary, WEAK_EVIDENCE } from './fault.js';
@@ -36,7 +38,10 @@ export async function judgeStart(trial: Trial): Promise<CheckResult> {
   const known = suite.runners.length > 0 || options.report !== undefined;
   const reports = run.runners.length > 0 || (known && run.exitCode !== 0);
   const hadTests =
-    !reports || run.tests.some((test) => !test.broken) || (await workspace.filesAt(revision)).some(isTestFile);
+    run.tests.some((test) => test.file) ||
+    withStatus(run.tests, 'passed').length > 0 ||
+    (!reports && run.exitCode === 0) ||
+    (await hasTestFiles(trial, suite, reports));
   const whole =
     run.complete &&
     !run.timedOut &&
@@ -44,7 +49,7 @@ export async function judgeStart(trial: Trial): Promise<CheckResult> {
     reports === run.runners.length > 0 &&
     !run.tests.some((test) => test.broken);
   const data = storeBaseline({ tests: run.tests, reports, whole, hadTests, durationMs: run.durationMs });
-  if (!hadTests) {
+  if (!hadTests && (reports || options.fallback)) {
     return {
       status: 'fail',
       summary: 'There are no tests yet',
@@ -66,4 +71,10 @@ export async function judgeStart(trial: Trial): Promise<CheckResult> {
     !reports && WEAK_EVIDENCE,
   ].filter((note) => typeof note === 'string');
   return { status: fault ? 'fail' : 'pass', summary: passSummary(run), ...fault, ...figuresOf(run), notes, data };
+}
+
+async function hasTestFiles({ workspace, revision }: Trial, suite: Suite, reports: boolean): Promise<boolean> {
+  const tree = await treeAt(workspace, revision);
+  if (tree.files.some((file) => isTestFile(file) || file.endsWith('.rs'))) return true;
+  return !reports && (suite.steps.some((step) => step.script) || (await harnessFiles(suite.steps, tree)).size > 0);
 }

@@ -44,7 +44,9 @@ export async function withOldSettings(
     const keys = tomlKeys ?? [...PACKAGE_KEYS, ...hooks.map((script) => ['scripts', script])];
     const differing = keys.filter((key) => !isDeepStrictEqual(valueAt(before, key), valueAt(after, key)));
     for (const key of differing) setAt(after, key, valueAt(before, key));
-    return differing.length === 0 ? now : tomlKeys ? format.stringify(after) : JSON.stringify(after, null, 2) + '\n';
+    if (differing.length === 0) return now;
+    // The test script may check the file's formatting.
+    return tomlKeys ? format.stringify(after) : `${JSON.stringify(after, null, /^[ \t]+/m.exec(now)?.[0])}\n`;
   } catch {
     // One of the two does not parse, so no runner took settings from it.
     return now;

@@ -18,6 +18,7 @@ const explain = (error) => String(error?.cause?.stack ?? error?.cause?.message ?
 
 module.exports = async function* (events) {
   const write = report.events('node:test');
+  if (!process.execArgv.includes('--test')) report.enterRunner();
   const suites = [];
   const stderr = new Map();
   for await (const { type, data } of events) {
@@ -26,6 +27,7 @@ module.exports = async function* (events) {
     const isFile = data?.nesting === 0 && typeof data.name === 'string' && resolve(data.name) === path;
     if (type === 'test:stderr') stderr.set(path, ((stderr.get(path) ?? '') + data.message).slice(-4000));
     if (type === 'test:stdout' || type === 'test:stderr') yield data.message;
+    if (type === 'test:diagnostic' && /coverage/.test(data.message)) yield data.message + '\n';
     if (type === 'test:start') suites.splice(data.nesting, Infinity, data.name);
     if (isFile && type === 'test:dequeue') write('start', { file });
     if (isFile && type === 'test:complete') write('stop', { file });

@@ -9,7 +9,10 @@ import pytest
 from signoff_report import RUN, Report, is_project_file
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_configure(config):
+    if "signoff-hooks-" in (getattr(config.option, "xmlpath", None) or ""):
+        config.option.xmlpath = None
     if "SIGNOFF_IN_RUNNER" not in os.environ:
         os.environ.pop("PYTEST_ADDOPTS", None)
         config.pluginmanager.register(Recorder(str(getattr(config, "rootpath", None) or config.rootdir)))

@@ -66,12 +66,18 @@ if "SIGNOFF_IN_RUNNER" not in os.environ:
 
     sys.meta_path.insert(0, UnittestWatcher)
 
-# This file hides the installation's own.
-hidden = machinery.PathFinder.find_spec("sitecustomize", [entry for entry in sys.path if entry != HERE])
-if hidden and hidden.origin and "signoff-hooks-" not in hidden.origin:
-    from importlib.util import module_from_spec
+# This file hides the installation's own, which may in turn look for the next.
+if HERE in sys.path:
+    place = sys.path.index(HERE)
+    del sys.path[place]
+    try:
+        hidden = machinery.PathFinder.find_spec("sitecustomize")
+        if hidden and hidden.origin and "signoff-hooks-" not in hidden.origin:
+            from importlib.util import module_from_spec
 
-    hidden.loader.exec_module(module_from_spec(hidden))
+            hidden.loader.exec_module(module_from_spec(hidden))
+    finally:
+        sys.path.insert(place, HERE)
 `;
 
 /** What the Python runners share. The folder goes on PYTHONPATH. */
