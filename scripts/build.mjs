@@ -6,24 +6,29 @@ import { build } from 'esbuild';
 
 const { paths } = JSON.parse(readFileSync('tsconfig.json', 'utf8')).compilerOptions;
 
-await build({
-  entryPoints: {
-    index: 'src/index.ts',
-    testing: 'src/testing.ts',
-    cli: 'apps/cli/src/main.ts',
-    demo: 'apps/demo/src/main.ts',
-  },
+const common = {
   outdir: 'dist',
   bundle: true,
-  // Dynamic imports become chunks of their own, which keeps `signoff --help` and `import 'signoff'` quick.
-  splitting: true,
   packages: 'external',
   alias: Object.fromEntries(Object.entries(paths).map(([name, [file]]) => [name, file])),
   format: 'esm',
   platform: 'node',
   target: 'node20',
   logLevel: 'warning',
+};
+await build({
+  ...common,
+  entryPoints: {
+    index: 'src/index.ts',
+    testing: 'src/testing.ts',
+    cli: 'apps/cli/src/main.ts',
+    demo: 'apps/demo/src/main.ts',
+  },
+  // Dynamic imports become chunks of their own, which keeps `signoff --help` and `import 'signoff'` quick.
+  splitting: true,
 });
+// A Temporal worker bundles this one for its sandbox, so it shares no chunk with code that needs Node.
+await build({ ...common, entryPoints: { workflow: 'packages/temporal/src/workflow/index.ts' } });
 chmodSync('dist/cli.js', 0o755);
 
 const emit = ['--noEmit', 'false', '--noCheck', '--declaration', '--emitDeclarationOnly', '--outDir', 'dist/types'];

@@ -19,3 +19,4 @@ export * from './settings/load.js';
 export * from './settings/models.js';
 export { checkSettings, decodeText } from './settings/parse.js';
 export * from './settings/schema.js';
+export * from './batch/index.js';

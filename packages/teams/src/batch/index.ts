@@ -1,0 +1,10 @@
+export { activeRuns } from '../runs/lock.js';
+export type { Begun, Host } from './begin.js';
+export { HandOver, carryOut } from './carry-out.js';
+export { type BatchFile, readBatchFile } from './file.js';
+export { type BatchJob, batchFolder, digest } from './job.js';
+export { lanesOf } from './lanes.js';
+export { gitRef } from './line.js';
+export { localRunner } from './local-runner.js';
+export { type JobReport, dropReport, isFinal, reportedRuns, saveReport, savedReport } from './reports.js';
+export * from './run-batch.js';

@@ -1,0 +1,97 @@
+import { SetupError, messageOf } from '@signoff/core';
+import {
+  type BatchJob,
+  type Runner,
+  type Settings,
+  dropReport,
+  lanesOf,
+  mergeSettings,
+  saveReport,
+  savedReport,
+} from '@signoff/teams';
+import { Client, Connection, WorkflowExecutionAlreadyStartedError, WorkflowFailedError } from '@temporalio/client';
+import { type Server, TASK_QUEUE, connectTo } from '../connection.js';
+import { workersOwn, writeTickets } from '../tickets.js';
+import { BATCH_WORKFLOW, type BatchInput, jobWorkflowId } from '../workflow/protocol.js';
+import { type Following, follow } from './follow.js';
+import { progressOf } from './progress.js';
+
+export interface RunnerOptions extends Server {
+  /** Jobs that are with the workers at a time. */
+  concurrency: number;
+  /** They lie under each line's own. */
+  settings: Settings;
+}
+
+function refuseLogins(jobs: readonly BatchJob[]): void {
+  const job = jobs.find(({ source }) => 'url' in source && source.login);
+  if (!job) return;
+  throw new SetupError(
+    `Line ${job.line}: a credential in a URL is never sent to workers. Take it out, and give their git a credential helper or an ssh key.`,
+  );
+}
+
+/** If an earlier call's workflow is still going, this follows it to its end and then sends what it has left. */
+async function send(batch: string, jobs: BatchJob[], concurrency: number, following: Following): Promise<void> {
+  const { client, taskQueue, signal, onEvent } = following;
+  const workflowId = `signoff-batch-${batch}`;
+  const input: BatchInput = { batch, lanes: lanesOf(jobs).map((lane) => lane.map(({ runId }) => runId)), concurrency };
+  if (signal.aborted || jobs.length === 0) return;
+  try {
+    return await follow(
+      await client.workflow.start(BATCH_WORKFLOW, { workflowId, taskQueue, args: [input] }),
+      following,
+    );
+  } catch (error) {
+    if (!(error instanceof WorkflowExecutionAlreadyStartedError)) {
+      const cause = messageOf((error as Error).cause ?? error);
+      throw new SetupError(`Temporal did not take the batch: ${cause} Check TEMPORAL_NAMESPACE and TEMPORAL_API_KEY.`);
+    }
+  }
+  onEvent({ type: 'progress', message: 'This batch is under way on Temporal. Following it.' });
+  await follow(client.workflow.getHandle(workflowId), following);
+  const left: BatchJob[] = [];
+  for (const job of jobs) {
+    if (((await savedReport(job))?.report.status ?? 'cancelled') !== 'cancelled') continue;
+    await dropReport(job);
+    left.push(job);
+  }
+  return send(batch, left, concurrency, following);
+}
+
+/** Only its workflow knows why a job has no report. */
+async function reportLost(client: Client, job: BatchJob): Promise<void> {
+  const handle = client.workflow.getHandle(jobWorkflowId(job.runId));
+  const failed = (await handle.describe().catch(() => undefined))?.status.name === 'FAILED';
+  const error: unknown = failed && (await handle.result().catch((error: unknown) => error));
+  await saveReport(
+    job,
+    error instanceof WorkflowFailedError
+      ? { status: 'failed', reason: messageOf(error.cause) }
+      : { status: 'cancelled', reason: 'its workflow was stopped on Temporal' },
+  );
+}
+
+export function temporalRunner({ concurrency, settings, taskQueue = TASK_QUEUE, ...server }: RunnerOptions): Runner {
+  return async (lines, context) => {
+    refuseLogins(lines);
+    const jobs = lines.map((job) => ({ ...job, settings: mergeSettings(settings, job.settings) }));
+    const ignored = [...new Set(jobs.flatMap((job) => workersOwn(job.settings)))];
+    if (ignored.length > 0) {
+      const message = `The workers' own settings decide ${ignored.join(', ')}, so what was given here is not sent.`;
+      context.onEvent({ type: 'warning', message });
+    }
+    const { connection, namespace } = await connectTo(server, (options) => Connection.connect(options));
+    try {
+      const client = new Client({ connection, namespace });
+      const { batch } = jobs[0]!;
+      const showProgress = progressOf(batch, jobs, context);
+      await writeTickets(batch, jobs);
+      await send(batch, jobs, concurrency, { ...context, taskQueue, client, showProgress });
+      for (const job of jobs) if (!context.signal.aborted && !(await savedReport(job))) await reportLost(client, job);
+      await showProgress();
+    } finally {
+      await connection.close();
+    }
+  };
+}
