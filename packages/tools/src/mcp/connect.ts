@@ -83,7 +83,11 @@ export async function connectMcp(given: McpServer, { signal }: { signal?: AbortS
   const link = await linkTo(server);
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => (closing ??= link.close(client));
+  // The SDK's version probe does not watch the signal, but ends when its transport is closed.
+  const stop = (): void => void link.transport.close().catch(() => {});
+  signal?.addEventListener('abort', stop);
   try {
+    signal?.throwIfAborted();
     await client.connect(link.transport, { signal, timeout: CONNECT_MS });
     const listed =
       client.getServerCapabilities()?.tools && (await client.listTools({}, { signal, timeout: CONNECT_MS }));
@@ -98,5 +102,7 @@ export async function connectMcp(given: McpServer, { signal }: { signal?: AbortS
     const cure = 'command' in server ? '"command", "args" and "cwd"' : '"url" and "headers", and that it is running';
     const cause = `Could not connect to the MCP server ${label}: ${oneLine(messageOf(error), 300)}. Check its ${cure}.`;
     throw new SetupError(redactorFor(server)([cause, link.lastWords()].filter(Boolean).join('\nIt said: ')));
+  } finally {
+    signal?.removeEventListener('abort', stop);
   }
 }

@@ -123,6 +123,13 @@ test('a server that cannot be reached is a set-up error with its cause', async (
   await expect(connectMcp({ command: 'x', arg: [] } as never)).rejects.toThrow(/"arg"/);
 });
 
+test('connecting to a server that never answers ends with the signal', async () => {
+  const silent = { command: process.execPath, args: ['-e', 'setInterval(() => {}, 1000)'] };
+  await expect(connectMcp(silent, { signal: AbortSignal.timeout(300) })).rejects.toMatchObject({
+    name: 'TimeoutError',
+  });
+});
+
 test('the settings schema takes one kind of server at a time', () => {
   expect(mcpServerSchema.safeParse({ url: 'http://127.0.0.1/mcp', readOnly: ['a'] }).success).toBe(true);
   expect(mcpServerSchema.safeParse({ url: 'http://127.0.0.1/mcp', command: 'x' }).success).toBe(false);
