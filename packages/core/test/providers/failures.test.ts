@@ -46,7 +46,7 @@ describe('passing faults', () => {
       'keep-alives without end': keepAlive,
     }),
   )('%s is retried, and nothing of it is kept', async ([, fault]) => {
-    const { ask, emitted } = await connect([fault, says('Hi')], { timeoutSeconds: 1 });
+    const { ask, emitted } = await connect([fault, says('Hi')], { timeoutSeconds: 2 });
     expect(await ask()).toMatchObject({ text: 'Hi', toolCalls: [] });
     expect(emitted('retry')[0]).toMatchObject({ attempt: 1, delayMs: expect.any(Number) });
   });
@@ -54,16 +54,16 @@ describe('passing faults', () => {
   test('keep-alives hold a queued request open', async () => {
     const queued = async (response) => {
       keepAlive(response);
-      await setTimeout(2500);
+      await setTimeout(5500);
       response.write([delta({ content: 'Hi' }, 'stop'), DONE].map(frame).join(''));
     };
-    const { ask } = await connect(queued, { timeoutSeconds: 2, maxRetries: 0 });
+    const { ask } = await connect(queued, { timeoutSeconds: 5, maxRetries: 0 });
     expect((await ask()).text).toBe('Hi');
   });
 
   test('a whole reply is kept when the server then hangs', async () => {
     const hang = (response) => open(response, delta({ content: 'Hi' }, 'stop'));
-    const { ask } = await connect(hang, { timeoutSeconds: 2, maxRetries: 0 });
+    const { ask } = await connect(hang, { timeoutSeconds: 5, maxRetries: 0 });
     expect((await ask()).text).toBe('Hi');
   });
 

@@ -58,6 +58,15 @@ test('a missing server, a missing file and a broken one each name the cure', asy
   await expect(client({ id: `local:${at('broken.gguf')}`, env }).ask()).rejects.toThrow(/GGUF[^]*invalid magic/);
 });
 
+test('a server that has died is started again by a later call', async () => {
+  const { at, env, started, stop } = machine();
+  const { ask } = client({ id: `local:${at('model.gguf')}`, env, maxRetries: 0 });
+  await ask();
+  stop();
+  await vi.waitFor(() => ask().then(() => expect(started()).toHaveLength(2)), 60_000);
+  process.kill(Number(started()[1].pid));
+});
+
 test.for(['its end', 'SIGINT', 'SIGKILL'])('the server does not outlive a program that meets %s', async (ending) => {
   const { at, env, started } = machine();
   const contents = `

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import * as z from 'zod';
 import { ModelError } from '../../errors.js';
-import type { ModelContext } from '../../models/model.js';
+import type { ModelContext, ModelReply, ModelRequest } from '../../models/model.js';
 import { Client } from '../client.js';
 import type { ModelOptions } from '../options.js';
 import { endpointOf } from '../registry/endpoint.js';
@@ -41,9 +41,21 @@ class LlamaServer {
     });
   }
 
-  async client(options: ModelOptions, context: ModelContext): Promise<Client> {
+  async generate(options: ModelOptions, request: ModelRequest, context: ModelContext): Promise<ModelReply> {
     if (!this.#ready) await this.#waitUntilReady(options.id, context);
-    const { origin } = await this.#started;
+    const { origin, child } = await this.#started;
+    try {
+      return await this.#client(options, origin).generate(request, context);
+    } catch (error) {
+      if (!this.stopped || !(error instanceof ModelError)) throw error;
+      throw new ModelError(
+        `llama-server stopped while running ${options.id}. If it ran out of memory, lower LLAMA_ARG_CTX_SIZE ` +
+          `or use a smaller model. It said:\n${child.lastLines(6).join('\n')}`,
+      );
+    }
+  }
+
+  #client(options: ModelOptions, origin: string): Client {
     const known = this.#clients.get(options);
     if (known) return known;
     const providers = { llamacpp: { baseURL: origin, tools: this.#tools } };
@@ -73,7 +85,8 @@ class LlamaServer {
       if (Date.now() - reported >= PROGRESS_EVERY_MS) {
         reported = Date.now();
         const seconds = Math.round((reported - began) / 1000);
-        emit({ type: 'progress', message: `Loading ${id} (${seconds} s) ${child.lastLines(1).join('')}`.trim() });
+        const download = child.lastLines(1).find((line) => /download|\d%/i.test(line));
+        emit({ type: 'progress', message: `Loading ${id} (${seconds} s)${download ? `: ${download}` : ''}` });
       }
       await pause(POLL_MS, signal);
     }

@@ -46,8 +46,7 @@ export function localModel(options: ModelOptions): Model {
     id,
     async generate(request, context) {
       const { serverFor } = await import('./llama-server.js');
-      const client = await serverFor(command, env).client(options, context);
-      return client.generate(request, context);
+      return serverFor(command, env).generate(options, request, context);
     },
     hasPrice: () => Promise.resolve(true),
   };
