@@ -24,3 +24,8 @@ export function objectId(type: 'blob' | 'tree', content: Buffer): string {
 export function stampOf(stats: Stats | undefined): string {
   return stats ? `${stats.ctimeMs} ${stats.mtimeMs} ${stats.size}` : 'missing';
 }
+
+/** Whether stats taken at `asOf` are bound to differ after another write. Within one tick of the clock they may not. */
+export function isSettled(ctimeMs: number, asOf: number): boolean {
+  return ctimeMs < asOf - (ctimeMs % 1000 === 0 ? 2000 : 25);
+}

@@ -6,7 +6,7 @@ import { isCache, mattersThoughIgnored } from './path-kinds.js';
 import type { Reader } from './reader.js';
 import { type IgnoreRules, type IndexEntry, type Repository, cleanFiles, readIndex } from './repository.js';
 import type { Store } from './store.js';
-import { type Layout, foldersOf, walk } from './walk.js';
+import type { Layout } from './walk.js';
 
 /** Up to this many files are simply copied. Past it, asking git which ones it already has is quicker. */
 const MOST_COPIED = 200;
@@ -22,21 +22,11 @@ export interface Sources {
 }
 
 /** Decides what the run starts with: tracked files, files that are not ignored, and ignored tests and settings. */
-export async function takeFirstSnapshot(sources: Sources): Promise<Layout> {
+export async function takeFirstSnapshot(sources: Sources, layout: Layout): Promise<void> {
   const { root, repository, store, reader, ignoreRules } = sources;
   const asOf = Date.now();
-  const [index, ignoredRoots] = await Promise.all([
-    repository ? readIndex(root) : new Map<string, IndexEntry>(),
-    ignoreRules.roots(),
-  ]);
+  const index = repository ? await readIndex(root) : new Map<string, IndexEntry>();
   const borrowing = borrow(repository, index);
-  // Lets git start on its part while this thread walks.
-  await new Promise(setImmediate);
-  const layout = walk(root, {
-    unwatched: new Set(),
-    ignored: ignoredRoots,
-    holdsMembers: foldersOf(() => index.keys()),
-  });
   const tracked = new Set(index.keys());
   for (const nested of layout.gitPaths.map((file) => path.posix.dirname(file))) {
     if (nested === '.' || layout.unwatched.includes(nested)) continue;
@@ -44,6 +34,8 @@ export async function takeFirstSnapshot(sources: Sources): Promise<Layout> {
   }
   const ignored = await ignoreRules.among(layout.files.filter((file) => !tracked.has(file)));
 
+  // Lets git start on its part while this thread reads the stats.
+  await new Promise(setImmediate);
   const members = new Map<string, Stats>();
   for (const file of layout.files) {
     const stats = reader.stat(file);
@@ -77,7 +69,6 @@ export async function takeFirstSnapshot(sources: Sources): Promise<Layout> {
   store.state.unwatched = layout.unwatched;
   store.state.packed = toCopy.length === members.size;
   store.begin(files);
-  return layout;
 }
 
 type Clean = Awaited<ReturnType<typeof cleanFiles>>;

@@ -2,9 +2,10 @@ import type { Stats } from 'node:fs';
 import path from 'node:path';
 import { codeOf, lstat, realPath } from '../files/disk.js';
 import type { Blobs } from './blobs.js';
-import { type Entry, idOf, modeOnDisk } from './entry.js';
+import { type Entry, idOf, isSettled, modeOnDisk } from './entry.js';
 
 interface Seen {
+  full: string;
   ctimeMs: number;
   mtimeMs: number;
   size: number;
@@ -40,16 +41,23 @@ export class Reader {
 
   cached(file: string, stats: Stats): Entry | undefined {
     const seen = this.#seen.get(file);
-    return seen?.ctimeMs === stats.ctimeMs && seen.mtimeMs === stats.mtimeMs && seen.size === stats.size
-      ? seen.entry
-      : undefined;
+    return seen && isUnchanged(seen, stats) ? seen.entry : undefined;
+  }
+
+  /** Those of `files` that may no longer hold their entries. In a large tree this loop is most of a snapshot's time. */
+  suspects(files: Map<string, Entry>): string[] {
+    const found: string[] = [];
+    files.forEach((entry, file) => {
+      const seen = this.#seen.get(file);
+      if (seen?.entry !== entry || !isUnchanged(seen, lstat(seen.full))) found.push(file);
+    });
+    return found;
   }
 
   /** Notes that the file held `entry` at the time `asOf`. */
   remember(file: string, { ctimeMs, mtimeMs, size }: Stats, entry: Entry, asOf: number): void {
-    // A second write within one tick of the file system's clock would leave the same stats.
-    const tick = ctimeMs % 1000 === 0 ? 2000 : 25;
-    if (ctimeMs < asOf - tick) this.#seen.set(file, { ctimeMs, mtimeMs, size, entry });
+    if (isSettled(ctimeMs, asOf))
+      this.#seen.set(file, { full: `${this.#root}/${file}`, ctimeMs, mtimeMs, size, entry });
   }
 
   /** Stores the contents, unless they are those of `stored`. A file that cannot be read counts as `stored`. */
@@ -61,10 +69,14 @@ export class Reader {
       this.remember(file, stats, entry, asOf);
       return entry;
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).path !== full) throw error;
+      if (!(error as NodeJS.ErrnoException).path?.startsWith(this.#root)) throw error;
       if (codeOf(error) === 'ENOENT') return undefined;
       if (codeOf(error) === 'EACCES') return stored;
       throw error;
     }
   }
+}
+
+function isUnchanged(seen: Seen, stats: Stats | undefined): boolean {
+  return seen.ctimeMs === stats?.ctimeMs && seen.mtimeMs === stats.mtimeMs && seen.size === stats.size;
 }

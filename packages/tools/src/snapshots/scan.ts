@@ -1,33 +1,41 @@
 import type { Stats } from 'node:fs';
 import type { Revision } from '@signoff/core';
+import { mayBeSecret } from '../files/secret-files.js';
 import { type Delta, idOf, stampOf } from './entry.js';
 import type { Sources } from './first-snapshot.js';
+import { outputFolder } from './path-kinds.js';
 import { admitsChanged, admitsNew, isRegenerated } from './placement.js';
 import { readIndex } from './repository.js';
 import type { Activity } from './state.js';
-import { type Layout, foldersOf, walk } from './walk.js';
+import { type Layout, MOST_IN_IGNORED_FOLDER } from './walk.js';
 
 /** Who made a change, going by the file's stats, which a deleted file lacks. Undefined is the user. */
 export type Author = (file: string, stats: Stats | undefined) => Activity | undefined;
 
-/** Looks at the disk and records a revision. A file that revisions hold stays in them for as long as it exists. */
-export async function scan(sources: Sources, madeBy: Author): Promise<{ revision: Revision; layout: Layout }> {
-  const { root, store, reader } = sources;
+/**
+ * Looks at the disk and records a revision. A file that revisions hold stays in them for as long as it exists.
+ * `layout` is given when files have come or gone since the last scan.
+ */
+export async function scan(sources: Sources, layout: Layout | undefined, madeBy: Author): Promise<Revision> {
+  const { store, reader } = sources;
   const { state, base } = store;
   const previous = store.deltaOf(state.latest!);
-  const holdsMembers = foldersOf(() => [...base.keys(), ...previous.keys()]);
-  const layout = walk(root, { unwatched: new Set(state.unwatched), holdsMembers });
-  const walked = new Set(layout.files);
-
-  const added = new Set([...state.originals.keys(), ...previous.keys(), ...state.adopting]);
-  const strangers = layout.files.filter((file) => !base.has(file) && !added.has(file) && !state.outside.has(file));
-  for (const file of [...reviewOutsiders(sources, madeBy), ...(await placeNew(sources, strangers, madeBy))])
-    added.add(file);
+  const walked = layout && new Set(layout.files);
+  const candidates = new Set([
+    ...state.originals.keys(),
+    ...previous.keys(),
+    ...state.adopting,
+    ...reader.suspects(base),
+  ]);
+  if (walked) for (const file of base.keys()) if (!walked.has(file)) candidates.add(file);
+  const isStranger = (file: string): boolean => !base.has(file) && !candidates.has(file) && !state.outside.has(file);
+  const strangers = layout?.files.filter(isStranger) ?? [];
+  const admitted = [...reviewOutsiders(sources, madeBy), ...(await placeNew(sources, strangers, madeBy))];
 
   const delta: Delta = new Map();
   const byCheck = new Map<string, string>();
-  for (const file of [...base.keys(), ...[...added].filter((name) => !base.has(name))]) {
-    const stats = walked.has(file) ? reader.stat(file) : reader.statUnwalked(file);
+  for (const file of new Set([...candidates, ...admitted])) {
+    const stats = walked?.has(file) ? reader.stat(file) : reader.statUnwalked(file);
     const original = store.original(file);
     const before = previous.has(file) ? (previous.get(file) ?? undefined) : original;
     let entry = before;
@@ -46,8 +54,7 @@ export async function scan(sources: Sources, madeBy: Author): Promise<{ revision
 
   const newlyChanged = [...delta.keys()].filter((file) => !previous.has(file));
   await store.blobs.fetch(newlyChanged.flatMap((file) => base.get(file) ?? []).map(idOf));
-  state.latest = store.record(delta);
-  return { revision: state.latest, layout };
+  return (state.latest = store.record(delta));
 }
 
 /** Returns the files outside revisions that now come into them. */
@@ -67,16 +74,33 @@ function reviewOutsiders({ store: { state }, reader }: Sources, madeBy: Author):
   return admitted;
 }
 
-async function placeNew({ store, reader, ignoreRules }: Sources, files: string[], madeBy: Author): Promise<string[]> {
+async function placeNew(
+  { store: { state }, reader, ignoreRules }: Sources,
+  files: string[],
+  madeBy: Author,
+): Promise<string[]> {
   const ignoredFiles = await ignoreRules.among(files);
+  const bulky = bulkyOutput([...ignoredFiles]);
+  state.unwatched.push(...bulky);
   return files.filter((file) => {
+    const ignored = ignoredFiles.has(file);
+    if (ignored && bulky.includes(outputFolder(file, true) ?? '')) return false;
     const stats = reader.stat(file);
     const activity = madeBy(file, stats);
-    const ignored = ignoredFiles.has(file);
+    if (activity && mayBeSecret(file)) state.planted.push(file);
     if (admitsNew(file, ignored, activity)) return true;
-    store.state.outside.set(file, { stamp: stampOf(stats), ignored, own: !activity, generated: Boolean(activity) });
+    state.outside.set(file, { stamp: stampOf(stats), ignored, own: !activity, generated: Boolean(activity) });
     return false;
   });
+}
+
+/** The output folders that are too large to go on watching. */
+function bulkyOutput(ignored: string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const folder of ignored.flatMap((file) => outputFolder(file, true) ?? [])) {
+    counts.set(folder, (counts.get(folder) ?? 0) + 1);
+  }
+  return [...counts].filter(([, count]) => count > MOST_IN_IGNORED_FOLDER).map(([folder]) => folder);
 }
 
 async function regenerated({ root, repository, ignoreRules }: Sources, files: string[]): Promise<string[]> {

@@ -50,6 +50,8 @@ export const stateSchema = z.object({
   unwatched: z.array(z.string()).default([]),
   /** Files that are being written, and belong in the next revision whatever the rules say. */
   adopting: z.array(z.string()).default([]),
+  /** Secret files that a command or a check made. Their values are not the user's secrets. */
+  planted: z.array(z.string()).default([]),
   /** What is running now, or was when the process was killed. */
   activity: activitySchema.optional(),
   /** When changes to installed dependencies count as tampering. */

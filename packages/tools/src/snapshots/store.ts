@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { type FileChange, type Revision, SetupError, messageOf } from '@signoff/core';
@@ -6,6 +5,7 @@ import type { z } from 'zod';
 import { codeOf, writeAtomically } from '../files/disk.js';
 import { Blobs } from './blobs.js';
 import type { Delta, Entry } from './entry.js';
+import { Listing } from './listing.js';
 import { type State, baseSchema, deltaSchema, stateSchema } from './state.js';
 
 /**
@@ -19,6 +19,7 @@ export class Store {
   readonly blobs: Blobs;
   state: State;
   #base: Map<string, Entry> | undefined;
+  #listing: Listing | undefined;
   #saved = '';
   readonly #deltas = new Map<Revision, Delta>();
 
@@ -60,15 +61,8 @@ export class Store {
   }
 
   record(delta: Delta): Revision {
-    for (const [revision, known] of this.#deltas) if (isSame(known, delta)) return revision;
-    const lines = [...delta].filter(([file]) => !this.base.has(file)).map(([file, entry]) => `${file}\0${entry}`);
-    const listing: string[] = [];
-    for (const [file, original] of this.base) {
-      const entry = delta.get(file);
-      if (entry !== null) listing.push(`${file}\0${entry ?? original}`);
-    }
-    const all = lines.length > 0 ? listing.concat(lines).sort() : listing;
-    const revision = createHash('sha256').update(all.join('\0')).digest('hex').slice(0, 40);
+    const revision = (this.#listing ??= new Listing(this.base)).nameOf(delta);
+    if (this.#deltas.has(revision)) return revision;
     writeAtomically(path.join(this.folder, 'revisions', revision), JSON.stringify([...delta]));
     this.#deltas.set(revision, delta);
     return revision;
@@ -116,8 +110,4 @@ export class Store {
       throw new SetupError(`${name} in the snapshot store ${this.folder} is damaged (${cause}). Start a new run.`);
     }
   }
-}
-
-function isSame(one: Delta, other: Delta): boolean {
-  return one.size === other.size && [...one].every(([file, entry]) => other.get(file) === entry);
 }

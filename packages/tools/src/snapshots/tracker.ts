@@ -11,7 +11,7 @@ import { IgnoreRules, type Repository } from './repository.js';
 import { type Author, scan } from './scan.js';
 import type { Activity } from './state.js';
 import { Store } from './store.js';
-import { type Layout, walk } from './walk.js';
+import { type Layout, foldersOf, isCurrent, walk } from './walk.js';
 
 const HEARTBEAT_MS = 200;
 const IGNORED_COPIES = { files: 2000, bytes: 256 * 1024 * 1024 };
@@ -26,6 +26,7 @@ export class Tracker implements Sources {
   /** Runs work while no snapshot is being taken. */
   readonly inTurn = oneAtATime();
   #layout: Layout | undefined;
+  #scanned: Layout | undefined;
   readonly #running = new Set<Activity>();
   readonly #heartbeat: string;
 
@@ -40,10 +41,7 @@ export class Tracker implements Sources {
 
   /** As of the latest snapshot. */
   get layout(): Layout {
-    return (this.#layout ??= walk(this.root, {
-      unwatched: new Set(this.store.state.unwatched),
-      holdsMembers: () => false,
-    }));
+    return this.#layout ?? this.#walk();
   }
 
   get isChecking(): boolean {
@@ -55,6 +53,11 @@ export class Tracker implements Sources {
     return (lstat(this.#heartbeat)?.mtimeMs ?? 0) + HEARTBEAT_MS * 1.5;
   }
 
+  /** Walks the folder for the first time, which is when a tree that is too large is refused. */
+  async survey(): Promise<void> {
+    if (this.store.state.latest === undefined) this.#walk(await this.ignoreRules.roots());
+  }
+
   snapshot(): Promise<Revision> {
     return this.inTurn(() => this.look());
   }
@@ -63,11 +66,14 @@ export class Tracker implements Sources {
   async look(): Promise<Revision> {
     const { state } = this.store;
     if (state.latest === undefined) {
-      this.#layout = await takeFirstSnapshot(this);
+      if (!this.#layout || !isCurrent(this.#layout)) await this.survey();
+      await takeFirstSnapshot(this, this.layout);
+      this.#scanned = this.#layout;
       return state.latest!;
     }
-    const { revision, layout } = await scan(this, this.#author());
-    this.#layout = layout;
+    const walked = this.#layout && this.#layout === this.#scanned && isCurrent(this.#layout) ? undefined : this.#walk();
+    const revision = await scan(this, walked, this.#author());
+    this.#scanned = this.#layout;
     state.activity = [...this.#running].at(-1);
     state.adopting = [];
     this.store.save();
@@ -124,6 +130,12 @@ export class Tracker implements Sources {
     await blobs.pack([...base.values()].map(idOf));
     state.packed = true;
     this.store.save();
+  }
+
+  #walk(ignored?: Set<string>): Layout {
+    const { store } = this;
+    const holdsMembers = foldersOf(() => (store.state.latest === undefined ? [] : store.filesAt(store.state.latest)));
+    return (this.#layout = walk(this.root, { unwatched: new Set(store.state.unwatched), ignored, holdsMembers }));
   }
 
   #author(): Author {

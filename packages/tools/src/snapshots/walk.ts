@@ -1,10 +1,11 @@
 import type { Dirent } from 'node:fs';
 import { SetupError } from '@signoff/core';
 import { entriesOf, lstat } from '../files/disk.js';
+import { isSettled } from './entry.js';
 import { isCache, isCacheFolder } from './path-kinds.js';
 
-export const MOST_FILES = 500_000;
-const MOST_IN_IGNORED_FOLDER = 2000;
+const MOST_FILES = 500_000;
+export const MOST_IN_IGNORED_FOLDER = 2000;
 
 export interface Layout {
   /** Files and links, without caches and installed dependencies. */
@@ -15,6 +16,8 @@ export interface Layout {
   gitPaths: string[];
   /** Build caches and large ignored folders. */
   unwatched: string[];
+  /** The ctime of each folder that was read, or NaN where that cannot be trusted. */
+  folders: Map<string, number>;
 }
 
 export interface WalkRules {
@@ -27,7 +30,13 @@ export interface WalkRules {
 
 /** Lists names only. It is synchronous because that is several times quicker. */
 export function walk(root: string, rules: WalkRules): Layout {
-  const layout: Layout = { files: [], dependencies: [], gitPaths: [], unwatched: [] };
+  const layout: Layout = { files: [], dependencies: [], gitPaths: [], unwatched: [], folders: new Map() };
+  const asOf = Date.now();
+  const read = (folder: string): Dirent[] => {
+    const changed = lstat(folder)?.ctimeMs ?? NaN;
+    layout.folders.set(folder, isSettled(changed, asOf) ? changed : NaN);
+    return entriesOf(folder);
+  };
 
   const visit = (prefix: string, entries: Dirent[], limit: number): boolean => {
     for (const entry of entries) {
@@ -43,7 +52,7 @@ export function walk(root: string, rules: WalkRules): Layout {
   };
 
   const enter = (folder: string, name: string, limit: number): boolean => {
-    const entries = rules.unwatched.has(folder) ? undefined : entriesOf(`${root}/${folder}`);
+    const entries = rules.unwatched.has(folder) ? undefined : read(`${root}/${folder}`);
     const has = (marker: string): boolean => entries?.some((entry) => entry.name === marker) ?? false;
     if ((has('pyvenv.cfg') || has('conda-meta')) && !rules.holdsMembers(folder)) layout.dependencies.push(folder);
     else if (!entries || (name === 'target' && has('CACHEDIR.TAG'))) layout.unwatched.push(folder);
@@ -60,11 +69,16 @@ export function walk(root: string, rules: WalkRules): Layout {
     return true;
   };
 
-  if (visit('', entriesOf(root), MOST_FILES)) return layout;
+  if (visit('', read(root), MOST_FILES)) return layout;
   throw new SetupError(
     `${root} has more than ${MOST_FILES.toLocaleString('en')} files, which is the limit. ` +
       'Work in a subfolder, or list generated folders in .gitignore.',
   );
+}
+
+/** Whether a walk would find the same: creating, deleting or renaming a file changes its folder's ctime. */
+export function isCurrent({ folders }: Layout): boolean {
+  return [...folders].every(([folder, changed]) => lstat(folder)?.ctimeMs === changed);
 }
 
 /** A lazy `holdsMembers` for a list of files. */

@@ -79,7 +79,11 @@ export class Executor {
       borrowed: copy ? resolve(layout.unwatched) : [],
       readOnly: [...new Set(resolve([...layout.gitPaths, ...gitDirs]))],
       writable: writable.map((folder) => path.resolve(folder)),
-      hidden: [...privatePlaces(purpose === 'install'), ...resolve([...secrets, ...copiedSecrets]), store.folder],
+      hidden: [
+        ...privatePlaces(purpose === 'install'),
+        ...resolve([...secrets, ...copiedSecrets, ...(this.#options.hide ?? [])]),
+        store.folder,
+      ],
     };
   }
 

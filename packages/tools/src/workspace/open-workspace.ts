@@ -20,8 +20,14 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
     throw new SetupError(`"${options.sandbox}" is not a sandbox setting. Use auto, required or off.`);
   }
   const store = options.snapshots === undefined ? scratchFolder('snapshots') : makeStore(options.snapshots, root);
-  const [repository, { sandbox, warnings }] = await Promise.all([findRepository(root), chooseSandbox(options, store)]);
-  return new LocalWorkspace(new Tracker(root, store, repository), sandbox, warnings, options);
+  const [tracker, { sandbox, warnings }] = await Promise.all([track(root, store), chooseSandbox(options, store)]);
+  return new LocalWorkspace(tracker, sandbox, warnings, options);
+}
+
+async function track(root: string, store: string): Promise<Tracker> {
+  const tracker = new Tracker(root, store, await findRepository(root));
+  await tracker.survey();
+  return tracker;
 }
 
 function rootOf(folder: string): string {

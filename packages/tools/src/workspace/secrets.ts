@@ -9,6 +9,7 @@ export class Secrets {
   readonly #tracker: Tracker;
   readonly #values = new Set<string>();
   #files: string[] = [];
+  #candidates: string[] = [];
   #layout: Layout | undefined;
 
   constructor(tracker: Tracker) {
@@ -28,7 +29,7 @@ export class Secrets {
 
   #refresh(): void {
     const { root, layout, repository, store } = this.#tracker;
-    if (layout === this.#layout) return;
+    if (layout !== this.#layout) this.#candidates = layout.files.filter(mayBeSecret);
     this.#layout = layout;
     const levels = path
       .relative(root, repository?.top ?? root)
@@ -39,10 +40,10 @@ export class Secrets {
       return entriesOf(path.join(root, folder)).map(({ name }) => folder + name);
     });
     const read = (file: string): string => readSecretFile(path.join(root, file));
-    this.#files = [...layout.files.filter(mayBeSecret), ...above].filter((file) => isSecret(file, () => read(file)));
+    this.#files = [...this.#candidates, ...above].filter((file) => isSecret(file, () => read(file)));
     // An agent could otherwise have any line of its code redacted from the review, by listing it in a secret file.
-    const changed = store.state.latest === undefined ? undefined : store.deltaOf(store.state.latest);
-    const users = this.#files.filter((file) => !changed?.has(file) && store.state.outside.get(file)?.own !== false);
+
+    const users = this.#files.filter((file) => !store.state.planted.includes(file));
     for (const value of users.flatMap((file) => secretsIn(read(file)))) this.#values.add(value);
   }
 }

@@ -6,6 +6,8 @@ export interface WorkspaceOptions {
   /** Which sandbox to use. By default bubblewrap on Linux, and sandbox-runtime elsewhere. */
   sandboxKind?: 'bubblewrap' | 'sandbox-runtime';
   allowNetwork?: boolean;
+  /** More files and folders that the sandbox hides from commands. Relative paths start at the workspace. */
+  hide?: readonly string[];
   /** Gives the coder a tool that installs a dependency. */
   allowInstall?: boolean;
   /** Names of environment variables that commands get, beside the allow-list. */
