@@ -6,7 +6,10 @@ import { CacheLayers, redirectedCaches } from './caches.js';
 import { bind, mountArguments } from './mounts.js';
 import type { Sandbox } from './sandbox.js';
 
-const ISOLATION = '--unshare-all --die-with-parent --new-session --cap-drop ALL --ro-bind / / --dev /dev --proc /proc';
+const ISOLATION = '--die-with-parent --new-session --cap-drop ALL --ro-bind / / --dev /dev --proc /proc';
+const USUAL = `--unshare-all ${ISOLATION}`;
+/** In a user namespace, root could not write to another user's files, as in a container with a mounted checkout. */
+const FOR_OTHERS_FILES = `--unshare-pid --unshare-ipc --unshare-net --unshare-uts ${ISOLATION} --cap-add CAP_DAC_OVERRIDE --cap-add CAP_FOWNER`;
 
 /** A shell reports a missing program with status 127, as it does with no sandbox. */
 const THROUGH_SHELL = ['/bin/sh', '-c', 'exec "$@"', 'sh'];
@@ -17,11 +20,13 @@ type Support = { overlays: 'lasting' | 'passing' | 'none' } | { problem: string 
 const probed = new Map<string, Promise<Support>>();
 
 /** The sandbox, or why there is none. */
-export async function bubblewrap(store: string): Promise<Sandbox | string> {
+export async function bubblewrap(store: string, root: string): Promise<Sandbox | string> {
   const program = findProgram('bwrap');
   if (!program) return 'bubblewrap is not installed (try `apt install bubblewrap`)';
-  if (!probed.has(program)) probed.set(program, probe(program));
-  const support = await probed.get(program)!;
+  const isolation = process.getuid?.() === 0 && fs.statSync(root).uid !== 0 ? FOR_OTHERS_FILES : USUAL;
+  const key = `${program} ${isolation}`;
+  if (!probed.has(key)) probed.set(key, probe(program, isolation));
+  const support = await probed.get(key)!;
   if ('problem' in support) return `bubblewrap cannot start here, as it needs user namespaces (${support.problem})`;
   const layers = new CacheLayers(path.join(store, 'downloads'));
   const canOverlay = support.overlays !== 'none';
@@ -36,7 +41,7 @@ export async function bubblewrap(store: string): Promise<Sandbox | string> {
         fs.mkdirSync(redirected, { recursive: true });
         const argv = [
           program,
-          ...ISOLATION.split(' '),
+          ...isolation.split(' '),
           ...(confinement.network ? ['--share-net'] : []),
           ...mountArguments(confinement, canOverlay, [...overlays, bind(CACHES, redirected)]),
           '--chdir',
@@ -55,7 +60,7 @@ export async function bubblewrap(store: string): Promise<Sandbox | string> {
   };
 }
 
-function probe(program: string): Promise<Support> {
+function probe(program: string, isolation: string): Promise<Support> {
   return withScratch('probe', async (scratch): Promise<Support> => {
     const [lower, upper, work] = ['lower', 'upper', 'work'].map((name) => path.join(scratch, name)) as [
       string,
@@ -70,7 +75,7 @@ function probe(program: string): Promise<Support> {
     ] as const;
     let problem = '';
     for (const [overlays, args] of attempts) {
-      const { exitCode, stderr } = await runProgram(program, [...ISOLATION.split(' '), ...args, '/bin/sh', '-c', ':']);
+      const { exitCode, stderr } = await runProgram(program, [...isolation.split(' '), ...args, '/bin/sh', '-c', ':']);
       if (exitCode === 0) return { overlays };
       problem = stderr.split('\n')[0]!;
     }

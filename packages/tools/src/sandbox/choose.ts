@@ -10,11 +10,14 @@ const none: Sandbox = { name: 'none', versions: 'moved', confine: (launch, _conf
 export async function chooseSandbox(
   { sandbox: wanted = 'auto', sandboxKind }: WorkspaceOptions,
   store: string,
+  root: string,
 ): Promise<{ sandbox: Sandbox; warnings: string[] }> {
   if (wanted === 'off') return { sandbox: none, warnings: [] };
   // On Linux sandbox-runtime is itself built on bubblewrap, so it is no way out when that fails.
-  const found =
-    await SANDBOXES[sandboxKind ?? (process.platform === 'linux' ? 'bubblewrap' : 'sandbox-runtime')](store);
+  const found = await SANDBOXES[sandboxKind ?? (process.platform === 'linux' ? 'bubblewrap' : 'sandbox-runtime')](
+    store,
+    root,
+  );
   if (typeof found !== 'string') return { sandbox: found, warnings: [] };
   if (wanted === 'required') {
     throw new SetupError(`A sandbox is required, but ${found}. Mend that, or pass --sandbox auto.`);

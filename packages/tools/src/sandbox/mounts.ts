@@ -67,7 +67,7 @@ function emptyFile(): string {
 function toolCaches(folder: string): string[] {
   if (path.basename(folder) !== 'node_modules') return [];
   const has = (name: string): boolean => lstat(path.join(folder, name)) !== undefined;
-  const wanted = has('.bin') ? ['.cache', '.vite', '.vite-temp'] : [];
+  const wanted = has('.bin') || has('../package.json') ? ['.cache', '.vite', '.vite-temp'] : [];
   return ['.cache', '.vite', '.vite-temp', '.tmp'].flatMap((name) => {
     try {
       if (wanted.includes(name)) fs.mkdirSync(path.join(folder, name), { recursive: true });

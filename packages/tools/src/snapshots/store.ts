@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { type FileChange, type Revision, SetupError, messageOf } from '@signoff/core';
 import type { z } from 'zod';
-import { codeOf, writeAtomically } from '../files/disk.js';
+import { codeOf, lstat, writeAtomically } from '../files/disk.js';
 import { Blobs } from './blobs.js';
-import type { Delta, Entry } from './entry.js';
+import { type Delta, type Entry, stampOf } from './entry.js';
 import { Listing } from './listing.js';
 import { type State, baseSchema, deltaSchema, stateSchema } from './state.js';
 
@@ -17,10 +17,11 @@ export class Store {
   /** An empty repository, for git commands that need one. */
   readonly gitDir: string;
   readonly blobs: Blobs;
-  state: State;
+  state: State = stateSchema.parse({});
   #base: Map<string, Entry> | undefined;
   #listing: Listing | undefined;
   #saved = '';
+  #stamp = '';
   readonly #deltas = new Map<Revision, Delta>();
 
   constructor(folder: string, lender: string | undefined) {
@@ -33,7 +34,17 @@ export class Store {
     const head = path.join(this.gitDir, 'HEAD');
     if (!fs.existsSync(head)) writeAtomically(head, 'ref: refs/heads/main\n');
     this.blobs = new Blobs(folder, lender);
-    this.state = this.#read('state.json', stateSchema) ?? stateSchema.parse({});
+    this.refresh();
+  }
+
+  /** Takes up what another process has saved since this one last looked. */
+  refresh(): void {
+    const stamp = this.#stampOnDisk();
+    if (stamp === this.#stamp) return;
+    const { first } = this.state;
+    this.state = this.#read('state.json', stateSchema) ?? this.state;
+    if (first === undefined) this.#base = this.#listing = undefined;
+    [this.#stamp, this.#saved] = [stamp, ''];
   }
 
   /** The files of the first snapshot, in sorted order. */
@@ -51,8 +62,9 @@ export class Store {
 
   save(): void {
     const text = JSON.stringify(this.state, (_key, value: unknown) => (value instanceof Map ? [...value] : value));
-    if (text !== this.#saved) writeAtomically(path.join(this.folder, 'state.json'), text);
-    this.#saved = text;
+    if (text === this.#saved) return;
+    writeAtomically(path.join(this.folder, 'state.json'), text);
+    [this.#stamp, this.#saved] = [this.#stampOnDisk(), text];
   }
 
   /** A file as it was before the run, which for an ignored one is known only once an agent has changed it. */
@@ -99,6 +111,11 @@ export class Store {
       if (before === after || !isWanted(file)) return [];
       return [{ path: file, kind: before === undefined ? 'added' : after === undefined ? 'deleted' : 'modified' }];
     });
+  }
+
+  #stampOnDisk(): string {
+    const stats = lstat(path.join(this.folder, 'state.json'));
+    return `${stats?.ino} ${stampOf(stats)}`;
   }
 
   #read<Value>(name: string, schema: z.ZodType<Value>): Value | undefined {

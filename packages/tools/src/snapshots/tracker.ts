@@ -3,9 +3,9 @@ import path from 'node:path';
 import type { Revision } from '@signoff/core';
 import { lstat } from '../files/disk.js';
 import { oneAtATime } from '../files/queue.js';
-import { idOf } from './entry.js';
 import { type Sources, takeFirstSnapshot } from './first-snapshot.js';
 import { isOutput, isSource, steersTests } from './path-kinds.js';
+import { copyIgnoredFiles } from './precautions.js';
 import { Reader } from './reader.js';
 import { IgnoreRules, type Repository } from './repository.js';
 import { type Author, scan } from './scan.js';
@@ -14,7 +14,6 @@ import { Store } from './store.js';
 import { type Layout, foldersOf, isCurrent, walk } from './walk.js';
 
 const HEARTBEAT_MS = 200;
-const IGNORED_COPIES = { files: 2000, bytes: 256 * 1024 * 1024 };
 
 /** Follows a folder from snapshot to snapshot, and knows whether a check, a command or the user changed it. */
 export class Tracker implements Sources {
@@ -23,8 +22,7 @@ export class Tracker implements Sources {
   readonly store: Store;
   readonly reader: Reader;
   readonly ignoreRules: IgnoreRules;
-  /** Runs work while no snapshot is being taken. */
-  readonly inTurn = oneAtATime();
+  readonly #queue = oneAtATime();
   #layout: Layout | undefined;
   #scanned: Layout | undefined;
   readonly #running = new Set<Activity>();
@@ -56,6 +54,14 @@ export class Tracker implements Sources {
   /** Walks the folder for the first time, which is when a tree that is too large is refused. */
   async survey(): Promise<void> {
     if (this.store.state.latest === undefined) this.#walk(await this.ignoreRules.roots());
+  }
+
+  /** Runs `work` while no snapshot is being taken. */
+  inTurn<T>(work: () => Promise<T>): Promise<T> {
+    return this.#queue(async () => {
+      this.store.refresh();
+      return work();
+    });
   }
 
   snapshot(): Promise<Revision> {
@@ -103,7 +109,7 @@ export class Tracker implements Sources {
   async during<T>(activity: Activity, work: () => Promise<T>): Promise<T> {
     await this.inTurn(async () => {
       await this.look();
-      if (activity.kind === 'command') await this.#copyIgnoredFiles();
+      if (activity.kind === 'command') await copyIgnoredFiles(this);
       this.#beat();
       this.store.state.activity = activity;
       this.store.save();
@@ -121,15 +127,6 @@ export class Tracker implements Sources {
         this.store.save();
       });
     }
-  }
-
-  /** Call before anything that could destroy the user's repository, from which the first snapshot may borrow. */
-  async stopBorrowing(): Promise<void> {
-    const { state, base, blobs } = this.store;
-    if (state.packed) return;
-    await blobs.pack([...base.values()].map(idOf));
-    state.packed = true;
-    this.store.save();
   }
 
   #walk(ignored?: Set<string>): Layout {
@@ -151,19 +148,5 @@ export class Tracker implements Sources {
 
   #beat(): void {
     fs.writeFile(this.#heartbeat, '.', () => undefined);
-  }
-
-  /** A command may change or delete the user's ignored files, and undo then needs what they held. */
-  async #copyIgnoredFiles(): Promise<void> {
-    const left = { ...IGNORED_COPIES };
-    const rank = (file: string): number => file.split('/').length + (isOutput(file, true) ? 100 : 0);
-    const own = [...this.store.state.outside].filter(([, outsider]) => outsider.own);
-    for (const [file, outsider] of own.sort(([one], [other]) => rank(one) - rank(other)).slice(0, left.files)) {
-      const stats = this.reader.stat(file);
-      if (!stats || stats.size > left.bytes) continue;
-      left.bytes -= stats.size;
-      outsider.entry ??= await this.reader.read(file, stats);
-      if ((stats.mode & 0o044) !== 0o044) this.store.state.permissions.set(file, stats.mode & 0o777);
-    }
   }
 }

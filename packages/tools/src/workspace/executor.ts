@@ -1,13 +1,14 @@
-import { homedir } from 'node:os';
 import path from 'node:path';
 import { secretValues } from '@signoff/core';
 import { commandEnvironment } from '../commands/environment.js';
 import { notStarted, runCommand } from '../commands/run-command.js';
-import { isWithin, lstat, realPath } from '../files/disk.js';
+import { lstat, realPath } from '../files/disk.js';
 import { scratchFolder, withScratch } from '../files/scratch.js';
 import { privatePlaces } from '../sandbox/private-places.js';
 import type { Confinement, Sandbox } from '../sandbox/sandbox.js';
+import { stopBorrowing } from '../snapshots/precautions.js';
 import type { Tracker } from '../snapshots/tracker.js';
+import { neededPlaces } from './needed-places.js';
 import type { Secrets } from './secrets.js';
 import { isTestSupport } from './test-paths.js';
 import type { CommandOptions, CommandResult, WorkspaceOptions } from './workspace.js';
@@ -22,6 +23,10 @@ export interface Job extends CommandOptions {
 }
 
 const SHELL = ['/bin/bash', '/usr/bin/bash'].find((shell) => lstat(shell)) ?? '/bin/sh';
+
+/** Keys among the tests guard nothing, and the tests need them. A .env beside the tests may well be real. */
+const isFixture = (file: string): boolean =>
+  isTestSupport(file) && (!/\.env\b/.test(file) || /fixture|testdata/.test(file));
 
 /** Runs commands for a workspace, with its environment and in its sandbox. */
 export class Executor {
@@ -44,13 +49,18 @@ export class Executor {
     const { passEnv = [], allowNetwork = false } = this.#options;
     const installing = job.purpose === 'install';
     const confined = this.sandbox.name !== 'none';
-    if (!confined && job.purpose !== 'check') await this.#tracker.stopBorrowing();
+    if (!confined && job.purpose !== 'check') await stopBorrowing(this.#tracker);
     const network = allowNetwork || installing || !confined;
     const env = { ...commandEnvironment({ passEnv, network, installing }), ...job.env };
     const cwd = (this.sandbox.versions === 'moved' && job.copy) || this.#tracker.root;
     const secrets = [...this.#secrets.values(), ...secretValues(process.env)];
     const start = (temporary: string): Promise<CommandResult> => {
-      const confinement = { ...this.#places(job, cwd), needed: this.#needed(argv, env), temporary, network };
+      const confinement = {
+        ...this.#places(job, cwd),
+        needed: neededPlaces(this.#tracker, command, env),
+        temporary,
+        network,
+      };
       return this.sandbox.confine({ argv, cwd, env }, confinement, (launch) => runCommand(launch, job, secrets));
     };
     // An agent finds its temporary files again in its next command. A check never sees them.
@@ -64,10 +74,8 @@ export class Executor {
     const { root, layout, store, repository } = this.#tracker;
     const resolve = (files: readonly string[]): string[] =>
       files.flatMap((file) => realPath(path.resolve(root, file)) ?? []);
-    // Keys among the test fixtures guard nothing, and the tests need them.
-    const secrets = showSecrets
-      ? []
-      : this.#secrets.files().filter((file) => !isTestSupport(file) || /\.env\b/.test(file));
+
+    const secrets = showSecrets ? [] : this.#secrets.files().filter((file) => !isFixture(file));
     const copiedSecrets = cwd === root ? [] : secrets.map((file) => path.join(cwd, file));
     const gitDirs = repository ? [repository.gitDir, repository.commonDir] : [];
     return {
@@ -85,26 +93,5 @@ export class Executor {
         store.folder,
       ],
     };
-  }
-
-  /** The toolchains, the outer repository and the programs that the command names. */
-  #needed(argv: readonly string[], env: Record<string, string>): string[] {
-    const { root, repository, layout } = this.#tracker;
-    const pythons = layout.dependencies.flatMap((folder) => realPath(path.join(root, folder, 'bin/python')) ?? []);
-    const variables = Object.entries(env).flatMap(([name, value]) =>
-      name === 'TMPDIR' ? [] : value.split(path.delimiter),
-    );
-    const named = (
-      argv[0] === SHELL ? (argv[2]?.match(/(?<=^|[;&|] *)(\/\S+|'\/[^']+'|"\/[^"]+")/g) ?? []) : [argv[0] ?? '']
-    ).map((word) => word.replace(/^['"]|['"]$/g, ''));
-    const installs = [process.execPath, ...pythons, ...variables, ...named]
-      .filter((file) => path.isAbsolute(file) && !isWithin(root, file))
-      .flatMap((file) => [file, realPath(file) ?? file])
-      .flatMap((file) => [file, /^.*?\/node_modules(?=\/)|^.*(?=\/s?bin(\/|$))/.exec(file)?.[0] || file]);
-    const outer: string[] = [];
-    for (let folder = path.dirname(root); folder !== '/'; folder = path.dirname(folder)) {
-      outer.push(path.join(folder, 'node_modules'));
-    }
-    return [...new Set([...installs, ...outer, homedir(), repository?.top ?? root])].map((file) => path.resolve(file));
   }
 }

@@ -20,7 +20,7 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
     throw new SetupError(`"${options.sandbox}" is not a sandbox setting. Use auto, required or off.`);
   }
   const store = options.snapshots === undefined ? scratchFolder('snapshots') : makeStore(options.snapshots, root);
-  const [tracker, { sandbox, warnings }] = await Promise.all([track(root, store), chooseSandbox(options, store)]);
+  const [tracker, { sandbox, warnings }] = await Promise.all([track(root, store), chooseSandbox(options, store, root)]);
   return new LocalWorkspace(tracker, sandbox, warnings, options);
 }
 

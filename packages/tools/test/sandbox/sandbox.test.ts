@@ -149,3 +149,22 @@ test('a bubblewrap with no overlays still shows another version at the same path
   );
   expect(output).toBe(`${repo.root}\nold\n`);
 });
+
+test("root can work in another user's checkout", async (context) => {
+  if (process.getuid?.() !== 0) context.skip('needs root');
+  const repo = folder({ 'a.txt': 'a' });
+  for (const file of [repo.root, repo.at('a.txt')]) fs.chownSync(file, 1234, 1234);
+  const { sh, changed } = await open(repo);
+  await sh('echo b > a.txt; touch b.txt');
+  expect(await changed()).toEqual(['modified a.txt', 'added b.txt']);
+});
+
+test("a test runner can write its caches in any package's node_modules", async () => {
+  const repo = repository({ 'app/package.json': '{}' });
+  repo.put('app/node_modules/dep/index.js', '');
+  const { sh } = await open(repo, { sandbox: 'required' });
+  expect((await sh('cd app/node_modules && mkdir -p .vite-temp .cache && touch .vite-temp/x .cache/x')).exitCode).toBe(
+    0,
+  );
+  expect(repo.has('app/node_modules/.cache/x')).toBe(false);
+});

@@ -122,3 +122,10 @@ test.each([
   repo.put('mine.py', '');
   expect(await (await open(repo)).changed(base)).toEqual(expected);
 });
+
+test('two processes can take turns with one store', async () => {
+  const one = await start();
+  const other = await open(one.repo);
+  await other.workspace.checking(() => other.sh('touch left.txt'));
+  expect(await one.changed()).toEqual([]);
+});
