@@ -15,7 +15,7 @@ export interface Seen {
   text: string;
   authorization?: string;
 }
-type Reply = ScriptedReply | { status: number; error: object } | { hang: true };
+type Reply = ScriptedReply | { status: number; error: object; headers?: object } | { hang: true };
 export type Step = Reply | ((request: Seen) => Reply | Promise<Reply>);
 /** A role's last step repeats. With no script, the coder is done, reviewers approve and the supervisor says FINISH. */
 export type Script = Record<string, Step | Step[]>;
@@ -65,7 +65,7 @@ export async function scriptedEndpoint(script: Script = {}) {
       if (typeof reply === 'object' && 'hang' in reply) return;
       if (typeof reply === 'object' && 'status' in reply) {
         response
-          .writeHead(reply.status, { 'content-type': 'application/json' })
+          .writeHead(reply.status, { 'content-type': 'application/json', ...reply.headers })
           .end(JSON.stringify({ error: reply.error }));
       } else response.writeHead(200, { 'content-type': 'text/event-stream' }).end(stream(reply, request.turn));
     };
