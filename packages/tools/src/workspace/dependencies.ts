@@ -6,7 +6,7 @@ import type { Tracker } from '../snapshots/tracker.js';
 
 const MOST_REPORTED = 50;
 const isToolCache = (name: string): boolean =>
-  isCacheFolder(name) || /^\.(cache|tmp|lock|vitest|pnpm-workspace-state.*)$/.test(name);
+  isCacheFolder(name) || /^\.(cache|tmp|lock|vitest|pnpm-(workspace|task-run)-state.*)$/.test(name);
 
 /**
  * Notices changes to installed dependencies by ctime, which a program cannot backdate. Only the times when a process

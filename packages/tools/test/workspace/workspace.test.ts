@@ -86,7 +86,9 @@ function withDependencies() {
 test('with no sandbox, changes to installed files are found even when backdated, in a later process too', async () => {
   const repo = withDependencies();
   const { workspace, sh } = await open(repo, { sandbox: 'off' });
-  await sh('mkdir node_modules/.cache .venv/lib/__pycache__; touch node_modules/.cache/x .venv/lib/__pycache__/x.pyc');
+  await sh(
+    'mkdir node_modules/.cache .venv/lib/__pycache__; touch node_modules/.pnpm-task-run-state-v1 node_modules/.cache/x .venv/lib/__pycache__/x.pyc',
+  );
   expect(await workspace.tamperedDependencies()).toEqual([]);
   await sh('touch -t 200001010000 .venv/lib/cheat.pth; echo x > node_modules/a/index.js; rm node_modules/b/index.js');
   const expected = ['.venv/lib/cheat.pth', 'node_modules/a/index.js', 'node_modules/b'];
