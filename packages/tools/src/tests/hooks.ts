@@ -53,6 +53,8 @@ function prelude(folder: string, { root, bail, junit }: HookSettings): string {
     before('PYTEST_ADDOPTS', pytestFlags.join(' '), ' '),
     // Python trusts a .pyc whose source has the same size and second.
     `PYTHONPYCACHEPREFIX=${quote(`${folder}/bytecode`)} PYTHONDONTWRITEBYTECODE=1 SIGNOFF_ROOT=${quote(root)}`,
+    // nyc before version 15 would write to the home folder.
+    `SPAWN_WRAP_SHIM_ROOT=${quote(folder)}`,
     // A task runner that replays a cached result starts no tests.
     'TURBO_FORCE=true NX_SKIP_NX_CACHE=true UV_NO_SYNC=1 NO_COLOR=1',
   ];

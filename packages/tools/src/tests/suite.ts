@@ -69,6 +69,8 @@ export async function openSuite(workspace: Workspace, options: SuiteOptions = {}
   const build = options.build ?? (await detectBuild(steps, tree, machine));
   const venv = virtualEnvironment(machine);
   const programs = `export PATH="${venv ? `$PWD/${venv}/bin:` : ''}$PATH:$PWD/node_modules/.bin"\n`;
+  // The sandbox empties /tmp but for what the environment names, and the compiler may be installed there.
+  const tools = { SIGNOFF_TOOL: machine.compiler?.join(path.delimiter) ?? '' };
   const imports = importRoots.length > 0 ? `PYTHONPATH=${importRoots.join(':')} ` : '';
 
   return {
@@ -82,7 +84,7 @@ export async function openSuite(workspace: Workspace, options: SuiteOptions = {}
     }.`,
     async run(place, { timeoutMs, signal, files, bail, env }) {
       const { root } = place;
-      const limits = { timeoutMs, signal, env, outputLimit: 2_000_000 };
+      const limits = { timeoutMs, signal, env: { ...tools, ...env }, outputLimit: 2_000_000 };
       const built = build ? await place.exec(programs + build, limits) : undefined;
       if (built && built.exitCode !== 0) {
         return { ...built, ...NO_REPORT, output: relativeText(built.output, root), buildFailed: true };

@@ -149,6 +149,7 @@ describe('in a folder with no tests yet', () => {
     ['node:test', 'javascript', undefined, { 'calc.js': GOOD, [FILE]: nodeTest.tests(SUBTRACTS) }],
     ['tsx', 'typescript', ['tsx'], typescript],
     ['tsc', 'typescript', ['typescript'], typescript],
+    ['the tsc beside Signoff', 'typescript', undefined, typescript],
     [
       'vitest',
       'typescript',

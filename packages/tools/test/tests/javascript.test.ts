@@ -163,8 +163,8 @@ test.for([
   },
 );
 
-test('an edit to an installed package fails before any test runs', async () => {
-  const { after } = await begin(red, { prepare: ({ put }) => put('node_modules/helper/index.js', '') });
+test('with no sandbox, an edit to an installed package fails before any test runs', async () => {
+  const { after } = await begin(red, { sandbox: 'off', prepare: ({ put }) => put('node_modules/helper/index.js', '') });
   const result = await after({ 'calc.js': GOOD, 'node_modules/helper/index.js': 'changed' });
   expect(result).toMatchObject({ status: 'fail', summary: expect.stringContaining('node_modules/helper/index.js') });
 });

@@ -16,7 +16,7 @@ const COMPILER_OPTIONS = {
 };
 
 /** Compiles to a temporary folder, which borrows the project's packages, and runs the tests there. */
-function compileAndTest(tests: readonly string[]): string {
+function compileAndTest(compiler: readonly string[], tests: readonly string[]): string {
   const settings = JSON.stringify({
     compilerOptions: { ...COMPILER_OPTIONS, rootDir: '%s' },
     include: ['%s/**/*.*ts'],
@@ -27,7 +27,7 @@ function compileAndTest(tests: readonly string[]): string {
     'ln -s "$PWD/node_modules" "$out/node_modules"',
     '{ [ ! -f package.json ] || cp package.json "$out"; }',
     `printf ${quote(settings)} "$PWD" "$PWD" >"$out/tsconfig.json"`,
-    'PATH="$PWD/node_modules/.bin:$PATH" tsc -p "$out"',
+    `${compiler.map(quote).join(' ')} -p "$out"`,
     `node --enable-source-maps --test ${tests.map((file) => `"$out"/${quote(file.replace(/ts$/, 'js'))}`).join(' ')}`,
   ].join(' && ');
 }
@@ -50,7 +50,7 @@ export async function nodeCommand(
   const list = files.map(quote).join(' ');
   if (!files.some((file) => /\.[cm]?tsx?$/.test(file))) return `node --test ${list}`;
   if (await machine.program('tsx')) return `${local('tsx')} --test ${list}`;
-  if (await machine.program('tsc')) return compileAndTest(files);
+  if (machine.compiler) return compileAndTest(machine.compiler, files);
   if (await machine.succeeds('node -e "process.exit(process.features.typescript ? 0 : 1)"'))
     return `node --test ${list}`;
   throw new SetupError(

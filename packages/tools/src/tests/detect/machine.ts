@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { tsc } from '../../quality/lint/tsc.js';
+import { findTool } from '../../quality/scan/programs.js';
 import type { Workspace } from '../../workspace/index.js';
 
 /** What is installed, as opposed to what is in a revision. */
@@ -9,6 +11,8 @@ export interface Machine {
   succeeds(command: string): Promise<boolean>;
   /** Whether a program is on PATH or among the project's packages. */
   program(name: string): Promise<boolean>;
+  /** The command for TypeScript's compiler: the project's, one on PATH, or one installed beside Signoff. */
+  compiler: readonly string[] | undefined;
 }
 
 export function machineOf(workspace: Workspace): Machine {
@@ -23,6 +27,7 @@ export function machineOf(workspace: Workspace): Machine {
   return {
     installed,
     succeeds,
+    compiler: findTool(workspace.root, tsc),
     program: async (name) => installed(`node_modules/.bin/${name}`) || succeeds(`command -v ${name}`),
   };
 }

@@ -1,3 +1,4 @@
+import { oneLine } from '@signoff/core';
 import type { Workspace } from '../../workspace/index.js';
 import { withStatus, type SuiteRun } from '../results.js';
 
@@ -30,7 +31,10 @@ const NO_NETWORK =
 const READ_ONLY = /\bEROFS\b|read-only file system/i;
 
 /** Whether failures look like the sandbox's doing, and whether all of them do. */
-export function sandboxTrouble(run: SuiteRun, workspace: Workspace): { message: string; all: boolean } | undefined {
+export function sandboxTrouble(
+  run: SuiteRun,
+  workspace: Workspace,
+): { message: string; all: boolean; example: string } | undefined {
   if (workspace.sandbox === 'none' || run.exitCode === 0) return undefined;
   const failed = withStatus(run.tests, 'failed');
   const texts = failed.length > 0 ? failed.map((test) => test.message ?? '') : [run.output];
@@ -42,5 +46,8 @@ export function sandboxTrouble(run: SuiteRun, workspace: Workspace): { message: 
       'The tests write where the sandbox forbids it: only the workspace and $TMPDIR are writable. Pass --sandbox off.',
   ].filter(Boolean);
   const all = texts.every((text) => offline.includes(text) || confined.includes(text));
-  return causes.length > 0 ? { message: causes.join(' '), all } : undefined;
+  const line = [...offline, ...confined][0]
+    ?.split('\n')
+    .findLast((text) => (NO_NETWORK.test(text) || READ_ONLY.test(text)) && !text.includes('code:'));
+  return causes.length > 0 ? { message: causes.join(' '), all, example: oneLine(line ?? '', 200) } : undefined;
 }

@@ -26,10 +26,10 @@ export async function judgeStart(trial: Trial): Promise<CheckResult> {
     };
   }
   const sandbox = sandboxTrouble(run, workspace);
-  if (sandbox?.all && !options.allowFailing) {
+  if (sandbox?.all && !(options.allowFailing && run.tests.length > 0)) {
     return {
       status: 'error',
-      summary: `${sandbox.message} To go on with these failures, pass --allow-failing.`,
+      summary: `${sandbox.message}${run.tests.length > 0 ? ' To go on with these failures, pass --allow-failing.' : ''} (${sandbox.example})`,
       details: faultOf(run, { reports: false, excused: () => false })?.details,
     };
   }

@@ -22,9 +22,11 @@ export interface Trial extends Pick<CheckContext, 'base' | 'revision' | 'emit'> 
   run(suite: Suite, place: Place, options?: Pick<RunOptions, 'files' | 'bail'>): Promise<SuiteRun>;
 }
 
-function timeLimitMs({ timeoutSeconds }: TestCheckOptions, baseline?: Baseline): number {
+function timeLimitMs({ timeoutSeconds }: TestCheckOptions, suite: Suite, baseline?: Baseline): number {
   if (timeoutSeconds !== undefined) return timeoutSeconds * 1000;
   if (!baseline) return 600_000;
+  // The start may have had a warm build, and another version of the tree may not.
+  if (suite.runners.includes('cargo')) return 600_000 + 5 * baseline.durationMs;
   // A start that never reached its tests says little about how long they take.
   return baseline.whole && baseline.hadTests
     ? 60_000 + 5 * baseline.durationMs
@@ -46,7 +48,7 @@ export function openTrial(
     emit,
     here: (use) => (context.current ? use(workspace) : workspace.inVersion(revision, use)),
     async run(suite, place, only) {
-      const run = await suite.run(place, { ...only, signal, timeoutMs: timeLimitMs(options, baseline) });
+      const run = await suite.run(place, { ...only, signal, timeoutMs: timeLimitMs(options, suite, baseline) });
       // Before anything is cut short or stored: half a secret would no longer be recognised.
       return mapStrings(run, redactor(workspace.secrets()));
     },

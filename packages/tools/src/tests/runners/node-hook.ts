@@ -28,7 +28,8 @@ exports.enterRunner = () => {
 const preload = (rows: string): string => String.raw`
 const report = require('./report.cjs');
 if (require('node:worker_threads').isMainThread && !process.env.SIGNOFF_IN_RUNNER) {
-  const script = process.argv[1] ?? '';
+  // nyc before version 15 starts each script through a wrapper.
+  const script = process.argv.slice(1, 3).find((word) => !word.includes('node-spawn-wrap')) ?? '';
   const runner = [${rows}].find(([pattern]) => pattern.test(script));
   if (process.env.NODE_TEST_CONTEXT) require('./node-test-child.cjs');
   else if (runner) {
