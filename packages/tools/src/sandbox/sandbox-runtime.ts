@@ -3,6 +3,7 @@ import { messageOf } from '@signoff/core';
 import { runProgram } from '../commands/program.js';
 import { codeOf, entriesOf, lstat } from '../files/disk.js';
 import { scratchHome } from '../files/scratch.js';
+import { quote } from '../tests/shell.js';
 import { CacheLayers, redirectedCaches } from './caches.js';
 import type { Sandbox } from './sandbox.js';
 
@@ -16,8 +17,6 @@ interface Manager {
   wrapWithSandbox(command: string, shell: string, config: object): Promise<string>;
   cleanupAfterCommand(): void;
 }
-
-const quote = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
 
 /** The sandbox, or why there is none. */
 export async function sandboxRuntime(store: string): Promise<Sandbox | string> {
