@@ -24,6 +24,8 @@ function withOwnPrices(provider: ProviderListing, { prices = {} }: Settings): Pr
   return { ...provider, cheap, strong };
 }
 
+const rate = (dollars: number): string => `$${dollars.toFixed(4).replace(/0{1,2}$/, '')}`;
+
 function providerLines(provider: ProviderListing, style: Style): string[] {
   const { name, baseURL, urlVariable, keyVariable, keyRequired, keySet } = provider;
   const { bold, dim } = style.ink;
@@ -40,9 +42,7 @@ function providerLines(provider: ProviderListing, style: Style): string[] {
   const models = (['cheap', 'strong'] as const).flatMap((tier) => {
     if (!provider[tier]) return [];
     const { id, price } = provider[tier];
-    const rates = price
-      ? `$${Number(price.input.toFixed(4))} in, $${Number(price.output.toFixed(4))} out`
-      : 'price unknown';
+    const rates = price ? `${rate(price.input)} in, ${rate(price.output)} out` : 'price unknown';
     return [`  ${dim(tier.padEnd(6))}  ${plainLine(id).padEnd(44)}  ${rates}`];
   });
   return [...style.hang(`${bold(name.padEnd(10))}  `, key + address), ...models];

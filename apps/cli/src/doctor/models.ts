@@ -1,5 +1,6 @@
 import { type Model, type Probe, createModel, messageOf, probeModel, redactor, secretValues } from '@signoff/core';
 import { type Environment, type Settings, environmentWithKeys } from '@signoff/teams';
+import { plainLine } from '../view/plain.js';
 import type { Diagnosis } from './diagnosis.js';
 import { castOf } from './roles.js';
 
@@ -22,7 +23,10 @@ async function probe(id: string, settings: Settings, env: Environment, signal: A
       const message = `The price of ${id} is unknown, so a budget in dollars cannot be kept. Give it under "prices" in your settings, or use --budget-tokens.`;
       return { ok: false, message, unusable: true };
     }
-    const { ok, message } = await probeModel(model, signal);
+    const { ok, message } = await probeModel(model, signal, (event) => {
+      // A local model may have to be downloaded first.
+      if (event.type === 'progress') process.stderr.write(`${plainLine(event.message)}\n`);
+    });
     return { ok, message: redactor([...secretValues(env), ...(model.secrets?.() ?? [])])(message) };
   } catch (error) {
     return { ok: false, message: messageOf(error), unusable: true };

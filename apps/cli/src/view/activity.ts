@@ -15,7 +15,7 @@ export class Activity {
   hear(event: TeamEvent): void {
     switch (event.type) {
       case 'usage':
-        return void (this.#usage = addUsage(this.#usage, event.usage));
+        return this.spend(event.usage);
       case 'turn_start':
         return void this.#doing.set(event.agent, 'thinking');
       case 'tool_result':
@@ -36,6 +36,10 @@ export class Activity {
         return void this.#doing.delete(event.check);
       default:
     }
+  }
+
+  spend(usage: Usage): void {
+    this.#usage = addUsage(this.#usage, usage);
   }
 
   totals(): string {

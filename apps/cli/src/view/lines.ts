@@ -30,8 +30,8 @@ export function findingLines(findings: readonly Finding[], room: Room): string[]
   const each = findings
     .toSorted((a, b) => grave(b) - grave(a))
     .map((finding) => {
-      const severity = style.tone(grave(finding) ? 'bad' : 'warn', `[${severityWords(finding)}]`);
-      return style.hang('- ', `${plainLine(clip(formatFinding(finding), 2000))} ${severity}`, indent).join('\n');
+      const severity = style.tone(grave(finding) ? 'bad' : 'warn', severityWords(finding));
+      return style.hang(`${severity}  `, plainLine(clip(formatFinding(finding), 2000)), indent).join('\n');
     });
   return atMost(each, room, 'findings').flatMap((rows) => rows.split('\n'));
 }

@@ -1,6 +1,6 @@
 import { type AgentEvent, oneLine, plural } from '@signoff/core';
 import { FINISH, type TeamEvent, cutShort } from '@signoff/supervisor';
-import { Activity } from './activity.js';
+import type { Activity } from './activity.js';
 import { duration } from './figures.js';
 import { type Room, checkLines, findingLines, indented, reviewLines, warningLines } from './lines.js';
 import { plain, plainLine } from './plain.js';
@@ -15,11 +15,12 @@ const MOST_FINDINGS = 10;
 /** Turns a run's events into lines. */
 export class Narrator {
   readonly #style: Style;
-  readonly #activity = new Activity();
+  readonly #activity: Activity;
   readonly #speech = new Speech();
   #route: Event<'route'> | undefined;
 
-  constructor(style: Style) {
+  constructor(style: Style, activity: Activity) {
+    this.#activity = activity;
     this.#style = style;
   }
 
@@ -123,6 +124,8 @@ export class Narrator {
     const style = this.#style;
     switch (event.type) {
       case 'tool_result': {
+        // The verdict gets a line of its own.
+        if (event.ok && event.tool === 'submit_review') return [];
         const call = `${oneLine(plain(event.tool), 80)} ${style.ink.dim(subjectOfCall(event.arguments))}`.trimEnd();
         if (event.ok) return [style.fit(`${style.ink.dim('•')} ${call}`, room.indent)];
         const error = oneLine(plain(event.result), 200);

@@ -1,3 +1,5 @@
+import { NO_USAGE, type Usage } from '@signoff/core';
+import { usageOf } from '@signoff/supervisor';
 import { type StoredRun, readRun } from '@signoff/teams';
 
 /** The run from the store, if it is there: a result may come from another machine, or from the library. */
@@ -6,3 +8,10 @@ export const storedRun = (runId: string): Promise<StoredRun | undefined> => read
 /** Whether the job judges someone else's change, and so has no coder and nothing to undo. */
 export const onlyJudges = (run: StoredRun | undefined): boolean =>
   run?.spec?.kind === 'verify' || run?.spec?.kind === 'review';
+
+/** What the run had spent at the time of this call, whatever is stored while it is being read. */
+export async function spentSoFar(runId: string): Promise<Usage> {
+  const now = Date.now();
+  const run = await storedRun(runId);
+  return run ? usageOf(run.journal.filter(({ at }) => at < now)) : NO_USAGE;
+}

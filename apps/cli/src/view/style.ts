@@ -43,10 +43,10 @@ export class Style {
       if (room === Infinity) return [whole];
       const line = whole.replaceAll('\t', '    ').trimEnd();
       if (stringWidth(line) <= room) return [line];
-      const lead = ' '.repeat(Math.min(line.search(/\S/), room >> 1));
-      return wrapAnsi(line, room - lead.length, { hard: true })
-        .split('\n')
-        .map((row) => lead + row);
+      // The rows of an indented line or a list item line up under its first word.
+      const lead = /^ *(?:[-*] |\d+\. )?/.exec(line)![0].slice(0, room >> 1);
+      const rows = wrapAnsi(line.slice(lead.length), room - lead.length, { hard: true }).split('\n');
+      return rows.map((row, index) => (index === 0 ? lead : ' '.repeat(lead.length)) + row);
     });
   }
 
@@ -65,7 +65,9 @@ export class Style {
 
   /** Rows of cells in columns. The last column is cut to the width only if `cut` is set. */
   table(rows: readonly (readonly string[])[], { cut = false } = {}): string[] {
-    const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column] ?? '')))) ?? [];
+    const widthOf = (column: number): number =>
+      rows.reduce((most, row) => Math.max(most, stringWidth(row[column] ?? '')), 0);
+    const widths = rows[0]?.map((_, column) => widthOf(column)) ?? [];
     return rows.map((row) => {
       const cells = row.map((cell, column) => cell + ' '.repeat(widths[column]! - stringWidth(cell)));
       const line = cells.join('  ').trimEnd();

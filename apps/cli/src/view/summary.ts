@@ -64,12 +64,11 @@ function costLines({ usage }: RunResult, { style, indent }: Room): string[] {
 /** Commands are never wrapped, so that they can be copied. */
 function nextLines(run: StoredRun, changed: boolean, { style, indent }: Room): string[] {
   const steps = nextSteps(run, changed).map(([command, purpose]) => [spelledOut(command), `# ${purpose}`] as const);
-  const fitting = steps.filter((step) => indent + step.join('  ').length <= Math.min(style.columns, 100));
-  const width = Math.max(...fitting.map(([command]) => command.length));
-  return steps.map(([command, purpose]) => {
-    const padded = indent + width + purpose.length + 2 <= style.columns ? command.padEnd(width) : command;
-    return `${padded}  ${style.ink.dim(purpose)}`;
-  });
+  const width = Math.max(...steps.map(([command]) => command.length)) + 2;
+  const beside = steps.every(([, purpose]) => indent + width + purpose.length <= Math.min(style.columns, 100));
+  return steps.flatMap(([command, purpose]) =>
+    beside ? [command.padEnd(width) + style.ink.dim(purpose)] : [style.ink.dim(purpose), command],
+  );
 }
 
 /** A run's outcome, with the verdict on the first line. `between` goes before the commands that end it. */
@@ -99,7 +98,7 @@ export async function summaryLines(
       'Reviews',
       result.reviews.flatMap((review) => reviewLines(review, { ...room, most: Math.max(most, 100) })),
     ),
-    ...part('Bugs?', findingLines(result.reports, { ...room, most: Infinity })),
+    ...part('Reported', findingLines(result.reports, { ...room, most: Infinity })),
     ...part(
       'Warnings',
       atMost(

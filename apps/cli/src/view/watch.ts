@@ -1,9 +1,10 @@
 import type { Ask } from '@signoff/core';
 import type { TeamEvent } from '@signoff/supervisor';
+import { Activity } from './activity.js';
 import { warningLines } from './lines.js';
 import { Narrator } from './narrator.js';
 import { Screen } from './screen.js';
-import { onlyJudges, storedRun } from './stored.js';
+import { onlyJudges, spentSoFar, storedRun } from './stored.js';
 import { Style } from './style.js';
 
 export interface View {
@@ -19,15 +20,18 @@ const NO_ONE_TO_ASK =
 export function watch(): View {
   const { stdin, stderr } = process;
   const style = new Style(stderr);
-  const narrator = new Narrator(style);
-  const screen = new Screen(stderr, style, () => narrator.footer());
+  const activity = new Activity();
+  const narrator = new Narrator(style, activity);
   let runId = '';
+  // A view that only asks, beside JSON logs, hears of no run and draws nothing.
+  const screen = new Screen(stderr, style, () => (runId ? narrator.footer() : []));
   let warned = false;
   let asked: Promise<unknown> = Promise.resolve();
 
   return {
     onEvent(event) {
       if (event.type === 'run_start') runId = event.runId;
+      if (event.type === 'run_start' && event.resumed) void spentSoFar(runId).then((usage) => activity.spend(usage));
       screen.print(narrator.tell(event));
     },
     ask(question, { signal }) {

@@ -3,7 +3,7 @@ import { type CheckResult, type Finding, type Verdict, isRecord, oneLine } from 
 import { type RevisionEntry, type RouteEntry, type RunResult, startOf } from '@signoff/supervisor';
 import type { StoredRun } from '@signoff/teams';
 import { scoreText } from './figures.js';
-import { plain } from './plain.js';
+import { spelledOut } from './plain.js';
 import type { Tone } from './style.js';
 
 export type RunStatus = StoredRun['status'];
@@ -70,7 +70,7 @@ const TELLING_ARGUMENTS = ['command', 'pattern', 'path', 'verdict', 'reason', 'i
 
 /** The argument that says what a call is about, as one short line. */
 export function subjectOfCall(text: string): string {
-  const short = (value: string): string => oneLine(plain(value.slice(0, 2000)), 160);
+  const short = (value: string): string => oneLine(spelledOut(oneLine(value, 200)), 160);
   try {
     const input: unknown = JSON.parse(text);
     if (!isRecord(input)) return short(text);

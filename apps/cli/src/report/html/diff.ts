@@ -11,7 +11,7 @@ const LONGEST_OPEN = 400;
 function remarkRow(remark: Remark, atItsLine: boolean): Markup {
   const text = clip(formatFinding(atItsLine ? { ...remark, path: undefined } : remark), 4000);
   const by = markup`<span class="quiet">${remark.by}${remark.earlier && ', on an earlier revision'}</span>`;
-  return markup`<tr class="remark"><td colspan="3"><div>${severity(remark)} ${by}<p class="prose">${text}</p></div></td></tr>\n`;
+  return markup`<tr class="remark${remark.earlier && ' earlier'}"><td colspan="3"><div>${severity(remark)} ${by}<p class="prose">${text}</p></div></td></tr>\n`;
 }
 
 function lineRows({ kind, before, after, text, remarks }: DiffRow): Content {

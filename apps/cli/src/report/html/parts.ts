@@ -35,7 +35,7 @@ export const item = (tone: Tone, body: Content): Markup =>
 export function check(name: string, result: Omit<CheckResult, 'data'>): Markup {
   const { summary, notes = [], details } = result;
   return item(toneOfCheck(result), [
-    markup`<p><b>${name}</b> ${summary}</p>`,
+    markup`<p><b>${name}:</b> ${summary}</p>`,
     notes.map((note) => markup`<p class="quiet">${note}</p>`),
     findings(result.findings ?? []),
     details && markup`<details><summary>Details</summary>${code(clip(details, LONGEST_TEXT))}</details>`,

@@ -50,6 +50,7 @@ header.box { padding: 1rem 1.3rem; border-left: 5px solid var(--tone); }
 .add { background: var(--add); } .del { background: var(--del); }
 .hunk { background: var(--page); color: var(--quiet); }
 .remark div { margin: .5rem 0; padding: .45rem .8rem; border: 1px solid var(--line); border-radius: 6px; background: var(--page); font: 14px/1.5 var(--sans); }
+.earlier .tag { --tone: var(--quiet); }
 .timeline { margin-left: .8rem; border-left: 2px solid var(--line); }
 .timeline > li { position: relative; margin-bottom: .8rem; padding-left: 1.4rem; }
 .timeline > li > .prose { margin: .2rem 0; }

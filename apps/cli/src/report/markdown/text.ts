@@ -4,12 +4,12 @@ import type { Table } from '../tables.js';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 /** GitHub finds mentions, issue numbers and addresses after it has undone escapes, so a zero-width space splits them. */
-const LINKABLE = /@(?=\S)|#(?=\d)|:(?=\/\/)|\bwww(?=\.)|\bgh-(?=\d)/gi;
+const LINKABLE = /@(?=\S)|#(?=\d)|:(?=\/\/)|www(?=\.)|gh-(?=\d)/gi;
 
 function escaped(line: string): string {
   return line
     .replace(/[\\`*[\]|~$#]|(?<![\p{L}\d])_|_(?![\p{L}\d])|^[-+=:]/gu, '\\$&')
-    .replace(/^(\d+)([.)])/, '$1\\$2')
+    .replace(/^(\d+)([.)])(?=\s|$)/, '$1\\$2')
     .replace(/[&<>]/g, (character) => ENTITIES[character]!)
     .replace(LINKABLE, '$&&#8203;');
 }
