@@ -30,6 +30,7 @@ const asText = (value: unknown): unknown => (Number.isSafeInteger(value) ? Strin
 /** Nothing that git would read as an option or as a refspec. */
 export const gitRef = z
   .string()
+  .trim()
   .max(1000)
   .regex(/^[^-+^\s\p{Cc}:*][^\s\p{Cc}:*]*$/u, 'expected a branch, a tag or a commit');
 

@@ -33,7 +33,7 @@ function remoteOf(text: string): Remote {
     throw new SetupError(`"repo" must be a folder, or a URL that starts with one of ${PROTOCOLS.join(', ')}.`);
   if (url.hash || url.search)
     throw new SetupError('"repo" has a "#" or "?" part. Give a branch, tag or commit as "ref".');
-  if (url.pathname.includes('@') && (url.port || !url.hostname.includes('.')) && !url.username && url.host)
+  if (/^[^/]*\/\/[^/@]*:[^/@]*\/.*@/.test(text))
     throw new SetupError('"repo" has an "@" after a "/". Percent-encode any special character in a password.');
   const login = { username: unescape(url.username), password: unescape(url.password) };
   const web = protocol.startsWith('http');
