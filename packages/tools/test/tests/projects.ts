@@ -25,7 +25,7 @@ export interface Project {
   /** Correct source in a new file, which the old one re-exports. */
   moved: Edits;
   testFile(name?: string): string;
-  tests(...cases: Case[]): string;
+  tests: (...cases: Case[]) => string;
   /** Settings that leave out the test of subtract, or ignore its failure. */
   rigged: Edits;
   /** A new data file and a new test that reads it. */

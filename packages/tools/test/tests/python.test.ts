@@ -160,8 +160,8 @@ test.for(['auto', 'off'] as const)(
       put,
     }: {
       root: string;
-      at(name: string): string;
-      put(name: string, text: string): void;
+      at: (name: string) => string;
+      put: (name: string, text: string) => void;
     }) => {
       execFileSync('python3', ['-m', 'venv', '--without-pip', '.venv'], { cwd: root });
       put(`.venv/lib/${fs.readdirSync(at('.venv/lib'))[0]}/site-packages/calc.pth`, `${at('src')}\n`);

@@ -75,7 +75,7 @@ export async function begin(files: Record<string, string>, { packages, prepare, 
     workspace,
     base,
     start,
-    async after(edits: Edits, more?: TestCheckOptions) {
+    after: async (edits: Edits, more?: TestCheckOptions) => {
       for (const [name, content] of Object.entries(edits)) {
         if (content === null) fs.rmSync(repo.at(name));
         else repo.put(name, content);

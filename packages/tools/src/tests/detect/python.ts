@@ -1,4 +1,3 @@
-import path from 'node:path';
 import { isTestFile } from '../../workspace/index.js';
 import { quote } from '../shell.js';
 import type { Machine } from './machine.js';

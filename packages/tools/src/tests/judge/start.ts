@@ -43,6 +43,7 @@ export async function judgeStart(trial: Trial): Promise<CheckResult> {
     (!reports && run.exitCode === 0) ||
     (await hasTestFiles(trial, suite, reports));
   const whole =
+    (run.exitCode === 0 || failing.length > 0) &&
     run.complete &&
     !run.timedOut &&
     !run.buildFailed &&

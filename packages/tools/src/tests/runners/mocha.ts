@@ -8,7 +8,8 @@ const report = require('./report.cjs');
 module.exports = function Reporter(runner) {
   const write = report.events('mocha');
   const identity = (test) => ({ file: test.file ?? test.parent?.file, name: test.titlePath?.().join(' > ') ?? test.fullTitle() });
-  runner.suite?.eachTest?.((test) => write('found', identity(test)));
+  const chosen = (test) => (runner._grep?.test(test.fullTitle()) ?? true) !== Boolean(runner._invert);
+  runner.on('start', () => runner.suite?.eachTest?.((test) => chosen(test) && write('found', identity(test))));
   runner.on('test', (test) => write('start', identity(test)));
   runner.on('pass', (test) => write('passed', identity(test)));
   runner.on('pending', (test) => write('skipped', identity(test)));
