@@ -39,7 +39,7 @@ const program = new Command('npm run bench --')
 
 const stage = new Stage();
 process.on('exit', () => stage.clear());
-process.on('SIGINT', () => process.exit(130));
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
 
 for (const name of (program.args.length > 0 ? program.args : Object.keys(SECTIONS)) as Name[]) {
   const began = Date.now();

@@ -27,11 +27,6 @@ export interface ArenaOptions {
   signal: AbortSignal;
 }
 
-/** The sandbox shows the rest of the machine read-only, but never the folder for Signoff's own run data. */
-function hideFromSandbox(place: string): void {
-  process.env.SIGNOFF_HOME = place;
-}
-
 async function refuseIfReadable(workspace: Workspace, place: string): Promise<void> {
   const probe = 'if [ -d "$0" ]; then [ -n "$(ls -A "$0")" ]; else [ -s "$0" ]; fi; echo "status $?"';
   const { output } = await workspace.exec(['sh', '-c', probe, place], { timeoutMs: 60_000 });
@@ -46,8 +41,7 @@ export async function inArena<T>(files: Files, options: ArenaOptions, use: (aren
     const root = path.join(outer, 'task');
     fs.mkdirSync(root);
     writeFiles(root, files);
-    hideFromSandbox(tasksPath);
-    const workspace = await openWorkspace(root, { snapshots: path.join(outer, 'snapshots') });
+    const workspace = await openWorkspace(root, { snapshots: path.join(outer, 'snapshots'), hide: [tasksPath] });
     if (workspace.sandbox === 'none')
       throw new SetupError(`The eval runs model-written code, so it needs a sandbox. ${workspace.warnings.join(' ')}`);
     await refuseIfReadable(workspace, tasksPath);

@@ -4,8 +4,8 @@ import { seat } from '../harness/players.js';
 import { atMost, figureTable } from '../harness/report.js';
 import type { Stage } from '../harness/stage.js';
 
-const WARM_UP = 40;
-const BATCHES = 11;
+const WARM_UP = 100;
+const BATCHES = 9;
 const RUNS_IN_BATCH = 6;
 
 export async function team(stage: Stage): Promise<string> {

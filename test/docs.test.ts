@@ -1,0 +1,128 @@
+// The code in the manual is compiled as it stands, then run with a scripted server in place of each model.
+import { execFile } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import { callTool } from '@signoff/core/testing';
+import { transformSync } from 'esbuild';
+import { expect, test } from 'vitest';
+import { PROJECT } from './support/command.js';
+import { type Seen, approve, route, scriptedEndpoint, write } from './support/endpoint.js';
+import { folder } from './support/folder.js';
+import { typeCheck } from './support/type-check.js';
+
+const read = (file: string) => fs.readFileSync(path.join(PROJECT, file), 'utf8');
+const blocks = (page: string) =>
+  [...read(page).matchAll(/^```(ts|diff)\n([^]*?)^```/gm)].map(([, kind, code]) => ({ kind, code: code! }));
+
+function applyHunk(program: string, hunk: string) {
+  const without = (sign: string) =>
+    hunk
+      .split('\n')
+      .filter((line) => line && !line.startsWith(sign))
+      .map((line) => line.slice(1))
+      .join('\n');
+  expect(program).toContain(without('+'));
+  return program.replace(without('+'), () => without('-'));
+}
+
+/** Each `ts` block is a program, and each `diff` block makes a new one from the one before. */
+function programsOf(page: string) {
+  const programs: string[] = [];
+  for (const { kind, code } of blocks(page))
+    programs.push(kind === 'ts' ? code : code.split('@@\n').reduce(applyHunk, programs.at(-1)!));
+  return programs.map((code, index) => ({ name: `${page}, block ${index + 1}`, code }));
+}
+
+function userProject(files: Record<string, string>) {
+  const project = folder({ 'package.json': '{ "type": "module" }', ...files });
+  fs.mkdirSync(project.at('node_modules'));
+  fs.symlinkSync(PROJECT, project.at('node_modules/signoff'));
+  fs.symlinkSync(path.join(PROJECT, 'node_modules/zod'), project.at('node_modules/zod'));
+  fs.cpSync(path.join(PROJECT, 'apps/demo/sample'), project.at('calculator'), { recursive: true });
+  return project;
+}
+
+/** One script plays every role, by the tools that it is offered. */
+function anyRole({ body }: Seen) {
+  const offered = JSON.stringify((body as { tools?: unknown }).tools ?? []);
+  const begun = body.messages.at(-1)!.role === 'tool';
+  if (offered.includes('"route"')) return route('FINISH');
+  if (offered.includes('read_policy') && !begun) return callTool('read_policy', { topic: 'code' });
+  if (offered.includes('submit_review')) return approve();
+  return offered.includes('write_file') && !begun ? write('sum.js', 'export const sum = 3;\n') : 'A short text.';
+}
+
+async function run(code: string) {
+  const { url } = await scriptedEndpoint({ any: anyRole });
+  const scripted = code.replace(/'openai:[\w.-]+'/g, `standIn({ id: 'any', baseURL: '${url}' })`);
+  const program = transformSync(`import { createModel as standIn } from 'signoff';\n${scripted}`, {
+    loader: 'ts',
+  }).code;
+  return (await promisify(execFile)(process.execPath, ['main.js'], { cwd: userProject({ 'main.js': program }).root }))
+    .stdout;
+}
+
+const programs = ['README.md', 'docs/tutorial.md', 'docs/library.md'].flatMap(programsOf);
+
+test('the programs in the manual compile', async () => {
+  const files = Object.fromEntries(programs.map(({ code }, index) => [`program${index}.ts`, code]));
+  expect(await typeCheck(userProject(files).root, Object.keys(files))).toBe('');
+});
+
+test.for(programs)('$name runs', async ({ code }) => {
+  expect(await run(code)).toMatch(code.includes('node:test') ? /pass 1/ : /^finished/m);
+});
+
+test('the prose example runs', async () => {
+  expect(await run(read('examples/prose/article.mjs'))).toBe('A short text.\n');
+});
+
+test('the Security Agent takes fewer than 20 added lines', () => {
+  expect(blocks('docs/tutorial.md')[1]!.code.match(/^\+/gm)!.length).toBeLessThan(20);
+});
+
+test('a misspelt agent name in a gate, a router or a view fails to compile', async () => {
+  const team = (option: string) => `import { Agent, SupervisorAgent, approvedBy } from 'signoff';
+new SupervisorAgent({ agents: { writer: new Agent({ model: 'a:b', description: '', instructions: '' }) }, ${option} });`;
+  const options = [
+    "finishWhen: [approvedBy('NAME')]",
+    "finishWhen: (all) => [...all, () => [{ reason: '', next: 'NAME' }]]",
+    "router: () => ({ next: 'NAME', reason: '' })",
+    'view: { NAME: () => [] }',
+  ];
+  const files = Object.fromEntries(
+    ['writer', 'writre'].flatMap((name) =>
+      options.map((option, index) => [`${name}${index}.ts`, team(option.replace('NAME', name))]),
+    ),
+  );
+  const faulty = (await typeCheck(userProject(files).root, Object.keys(files))).match(/^\w+\.ts/gm);
+  expect(faulty).toEqual(options.map((_, index) => `writre${index}.ts`));
+});
+
+test('every link between pages leads somewhere', () => {
+  const pages = [
+    'README.md',
+    'examples/README.md',
+    ...fs
+      .readdirSync(path.join(PROJECT, 'docs'))
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => `docs/${name}`),
+  ];
+  const anchors = (page: string) =>
+    [...read(page).matchAll(/^#+ (.+)/gm)].map(([, title]) =>
+      title!
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = pages.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)].flatMap(([link, file, anchor]) => {
+      const target = file ? path.join(path.dirname(page), file) : page;
+      return fs.existsSync(path.join(PROJECT, target)) && (!anchor || anchors(target).includes(anchor))
+        ? []
+        : [`${page}: ${link}`];
+    }),
+  );
+  expect(broken).toEqual([]);
+});
