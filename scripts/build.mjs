@@ -1,10 +1,13 @@
 // Builds the workspace packages into the one dist/ that the root package ships.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
 
 const { paths } = JSON.parse(readFileSync('tsconfig.json', 'utf8')).compilerOptions;
+
+// Chunks are named by their content, so old ones would pile up and be packed.
+rmSync('dist', { recursive: true, force: true });
 
 const common = {
   outdir: 'dist',

@@ -42,7 +42,14 @@ async function main(): Promise<number> {
   }
   if (flags.minutes) setTimeout(() => stop.abort(), flags.minutes * 60_000).unref();
   await evaluate({
-    ...{ tasks, tasksPath, modelFor, results, concurrency, maxRounds, maxSteps, testTimeout },
+    tasks,
+    tasksPath,
+    modelFor,
+    results,
+    concurrency,
+    maxRounds,
+    maxSteps,
+    testTimeout,
     mode: MODES[mode],
     signal: stop.signal,
     onScore: ({ task, outcome, detail }) => console.error(`${task}: ${outcome.replaceAll('_', ' ')} (${detail})`),

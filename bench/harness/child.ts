@@ -40,7 +40,9 @@ export function startChild<Methods extends Api>(file: string): Child<Methods> {
           'error' in answer ? reject(new Error(`${file}: ${answer.error}`)) : resolve(answer.value as never);
         child.send({ name, input: input[0] });
       }),
-    stop: () => void (child.connected && child.disconnect()),
+    stop() {
+      if (child.connected) child.disconnect();
+    },
   };
 }
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { world } from '../../../test/support/command.js';
 import { type Script, approve, shell, write } from '../../../test/support/endpoint.js';
 import { NODE, greenProject } from '../../../test/support/samples.js';
@@ -93,8 +93,8 @@ test('a second run is refused in the same folder and in one inside it', async ()
   const w: World = await world({ ...greenProject, 'inner/a.txt': '' }, { coder: [intrude, 'Done.'] });
   expect((await w.signoff('run', 'Go.')).code).toBe(0);
   expect(others).toMatchObject([
-    { code: 2, stderr: /already working/ },
-    { code: 2, stderr: /already working/ },
+    { code: 2, stderr: expect.stringContaining('already working') },
+    { code: 2, stderr: expect.stringContaining('already working') },
   ]);
 });
 
@@ -142,6 +142,16 @@ describe('undo', () => {
     const w: World = await world(greenProject, { coder: [improve, () => (w.child().kill('SIGKILL'), { hang: true })] });
     await w.signoff('run', 'Go.', '--no-tests');
     expect([(await undo(w)).code, w.read('calc.js')]).toEqual([0, NODE.good]);
+  });
+
+  test.for([false, true])('names what a killed command left behind (resumed: %s)', async (resumed) => {
+    const w = await world(greenProject, { coder: [improve, shell('touch half.txt; sleep 600'), 'Done.'] });
+    const run = w.signoff('run', 'Go.', '--no-tests');
+    await vi.waitUntil(() => w.has('half.txt'), { timeout: 60_000 });
+    w.child().kill('SIGKILL');
+    await run;
+    if (resumed) await resume(w);
+    expect((await undo(w)).json).toMatchObject({ restored: ['calc.js'], left: ['half.txt'] });
   });
 
   test('of a verify leaves the change that it judged', async () => {

@@ -14,7 +14,7 @@ To see a real model at work, set a key such as OPENAI_API_KEY, or run: npm run d
 
 async function configuredModels(flags: JobFlags): Promise<Record<string, Model> | undefined> {
   const settings = mergeSettings(await trustedSettings(), await settingsFromFlags(flags));
-  const env = await environmentWithKeys(settings);
+  const env = environmentWithKeys(settings);
   const { model, models, baseUrl, providers } = settings;
   if (!(model ?? models ?? baseUrl ?? defaultModels({ env, providers }))) return undefined;
   return Object.fromEntries(['supervisor', 'coder', 'reviewer'].map((role) => [role, modelOf(role, settings, env)]));

@@ -60,7 +60,7 @@ function roleLines(cast: readonly Casting[], style: Style): string[] {
 export async function models(flags: JobFlags): Promise<number> {
   const style = new Style(process.stdout);
   const settings = await settingsHere(flags);
-  const env = await environmentWithKeys(settings);
+  const env = environmentWithKeys(settings);
   const providers = (await listProviders({ env, providers: settings.providers })).map((row) =>
     withOwnPrices(row, settings),
   );

@@ -19,7 +19,7 @@ export async function undo(id: string, { json }: { json?: boolean }): Promise<nu
   }
   if (left.length > 0)
     process.stderr.write(
-      `Left as they are, because no agent changed them (a check or an editor did):\n${listed(left)}`,
+      `Left as they are, because they changed during a check or after the run was killed, and may be your work:\n${listed(left)}`,
     );
   const done =
     restored.length > 0

@@ -35,7 +35,7 @@ async function probe(id: string, settings: Settings, env: Environment, signal: A
 
 /** One tiny tool call to each distinct model. A model fails the set-up only if a role is left without one. */
 export async function models(settings: Settings, signal: AbortSignal): Promise<Diagnosis[]> {
-  const env = await environmentWithKeys(settings);
+  const env = environmentWithKeys(settings);
   const cast = castOf(settings, env);
   const ids = [...new Set(cast.flatMap(({ model, fallback }) => (fallback ? [model, fallback] : [model])))];
   const outcomes = new Map(

@@ -61,7 +61,9 @@ export async function openJob(
   const repo = await existingFolder(spec.repo);
   await makeRunFolder(runId, repo);
   const closers = [await lockFolder(repo, runId)];
-  const close = async (): Promise<void> => void (await Promise.allSettled(closers.map((closer) => closer())));
+  const close = async (): Promise<void> => {
+    await Promise.allSettled(closers.map((closer) => closer()));
+  };
   try {
     const { sandbox, allowNetwork, allowInstall, passEnv } = settings;
     const workspace = await openWorkspace(repo, {
@@ -73,7 +75,7 @@ export async function openJob(
     });
     const tools = spec.kind === 'verify' ? [] : await mcpTools(settings, closers, signal);
     const more = { tools, store: fileStore(runsFolder()), ask: settings.yes ? undefined : ask };
-    return { job: jobFromSpec(spec, workspace, await environmentWithKeys(settings), more), workspace, close };
+    return { job: jobFromSpec(spec, workspace, environmentWithKeys(settings), more), workspace, close };
   } catch (error) {
     await close();
     throw error;

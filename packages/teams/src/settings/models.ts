@@ -10,9 +10,9 @@ const NO_MODEL = `No model is set up. Do one of these:
   - pass --base-url URL --model NAME for any OpenAI-compatible server`;
 
 /** The process's environment, with provider keys from a `.env` in the current folder where it has none. */
-export async function environmentWithKeys({ providers }: Settings): Promise<Environment> {
+export function environmentWithKeys({ providers }: Settings): Environment {
   const set = Object.entries(process.env).filter(([, value]) => value);
-  return { ...(await keysFromDotEnv(process.cwd(), providers)), ...Object.fromEntries(set) };
+  return { ...keysFromDotEnv(process.cwd(), providers), ...Object.fromEntries(set) };
 }
 
 export function checkRoles({ models, fallbacks, reviewers }: Settings): void {
