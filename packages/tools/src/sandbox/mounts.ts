@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isWithin, lstat, realPath } from '../files/disk.js';
+import { entriesOf, isWithin, lstat, realPath } from '../files/disk.js';
 import { scratchHome } from '../files/scratch.js';
+import { isToolState } from '../snapshots/path-kinds.js';
 import { holdsMounts } from './caches.js';
 import { hostSockets } from './private-places.js';
 import type { Confinement, Mount } from './sandbox.js';
@@ -68,12 +69,11 @@ function toolCaches(folder: string): string[] {
   if (path.basename(folder) !== 'node_modules') return [];
   const has = (name: string): boolean => lstat(path.join(folder, name)) !== undefined;
   const wanted = has('.bin') || has('../package.json') ? ['.cache', '.vite', '.vite-temp'] : [];
-  return ['.cache', '.vite', '.vite-temp', '.tmp'].flatMap((name) => {
-    try {
-      if (wanted.includes(name)) fs.mkdirSync(path.join(folder, name), { recursive: true });
-    } catch {
-      // The folder is read-only outside the sandbox too.
-    }
-    return lstat(path.join(folder, name))?.isDirectory() ? [path.join(folder, name)] : [];
-  });
+  try {
+    for (const name of wanted) fs.mkdirSync(path.join(folder, name), { recursive: true });
+  } catch {
+    // The folder is read-only outside the sandbox too.
+  }
+  const found = entriesOf(folder).filter((entry) => entry.isDirectory() && isToolState(entry.name));
+  return found.map(({ name }) => path.join(folder, name));
 }

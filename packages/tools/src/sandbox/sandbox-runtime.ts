@@ -3,6 +3,7 @@ import { messageOf } from '@signoff/core';
 import { runProgram } from '../commands/program.js';
 import { codeOf, entriesOf, lstat } from '../files/disk.js';
 import { scratchHome } from '../files/scratch.js';
+import { isToolState } from '../snapshots/path-kinds.js';
 import { quote } from '../tests/shell.js';
 import { CacheLayers, redirectedCaches } from './caches.js';
 import type { Sandbox } from './sandbox.js';
@@ -63,6 +64,6 @@ export async function sandboxRuntime(store: string): Promise<Sandbox | string> {
 /** Nothing can be writable inside a read-only folder here, and test runners write caches in node_modules. */
 function packagesIn(folder: string): string[] {
   if (path.basename(folder) !== 'node_modules') return [folder];
-  const packages = entriesOf(folder).filter((entry) => entry.isDirectory() && !/^\.(cache|vite|tmp)/.test(entry.name));
+  const packages = entriesOf(folder).filter((entry) => entry.isDirectory() && !isToolState(entry.name));
   return packages.length > MOST_RULES ? [] : packages.map(({ name }) => path.join(folder, name));
 }

@@ -14,6 +14,9 @@ const REPORT =
 const SOURCE = /\.(pyi?|[cm]?[jt]sx?|go|rs|rb|java|kt|cs|php|swift|c|h|cc|cpp|sh|vue|svelte)$/;
 
 export const isCacheFolder = (name: string): boolean => CACHE_FOLDER.test(name);
+/** Of the folders directly in node_modules: those that hold no package, and that runners and package managers write to. */
+export const isToolState = (name: string): boolean =>
+  /^\.(cache|tmp|vite|vite-temp|vitest|pnpm-task-run-state.*)$/.test(name);
 export const isReport = (path: string): boolean => REPORT.test(path);
 export const isSource = (path: string): boolean => SOURCE.test(path);
 

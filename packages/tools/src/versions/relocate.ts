@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { entriesOf, isWithin, lstat, realPath } from '../files/disk.js';
-import { isOutput } from '../snapshots/path-kinds.js';
+import { isOutput, isToolState } from '../snapshots/path-kinds.js';
 import type { Tracker } from '../snapshots/tracker.js';
 import { SITE_CUSTOMIZE } from './python-imports.js';
 
@@ -61,7 +61,7 @@ function mirror(source: string, target: string, move: Move): void {
     if (entry.name.startsWith('@') || entry.name === '.bin') mirror(from, to, move);
     // pnpm's launchers find their packages relative to themselves.
     else if (path.basename(source) === '.bin' && entry.isFile()) fs.copyFileSync(from, to);
-    else if (!/^\.(cache|vite|vite-temp|tmp)$/.test(entry.name)) linkIfAbsent(move(destinationOf(from)), to);
+    else if (!isToolState(entry.name)) linkIfAbsent(move(destinationOf(from)), to);
   }
 }
 

@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { entriesOf, lstat, realPath } from '../files/disk.js';
-import { isCacheFolder } from '../snapshots/path-kinds.js';
+import { isCacheFolder, isToolState } from '../snapshots/path-kinds.js';
 import type { Tracker } from '../snapshots/tracker.js';
 
 const MOST_REPORTED = 50;
 const isToolCache = (name: string): boolean =>
-  isCacheFolder(name) || /^\.(cache|tmp|lock|vitest|pnpm-(workspace|task-run)-state.*)$/.test(name);
+  isCacheFolder(name) || isToolState(name) || /^\.(lock|pnpm-workspace-state.*)$/.test(name);
 
 /**
  * Notices changes to installed dependencies by ctime, which a program cannot backdate. Only the times when a process

@@ -152,8 +152,11 @@ test.for([
       'packages/app/package.json': member('app', { dependencies: { core: manager === 'pnpm' ? 'workspace:*' : '*' } }),
       [`packages/app/${FILE}`]: TESTS.replace('../calc.js', 'core'),
     };
-    const prepare = ({ root }: { root: string }) =>
+    const prepare = ({ root }: { root: string }) => {
       execFileSync(manager, ['install', '--offline'], { cwd: root, stdio: 'pipe' });
+      // Once the user has run the tests, pnpm has a folder of its own in node_modules.
+      if (manager === 'pnpm') execFileSync(manager, ['-r', '--filter=core', 'test'], { cwd: root, stdio: 'pipe' });
+    };
     const { start, after } = await begin(files, { prepare, sandbox });
     expect(start.summary).toBe(`1 of 3 tests failed: packages/app/${FILE}::subtracts`);
     const more = nodeTest.tests(ADDS, SUBTRACTS, { ...SUBTRACTS, name: 'takes away' }).replace('../calc.js', 'core');
