@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
+import { lightBuiltins } from './builtins.mjs';
 
 const { paths } = JSON.parse(readFileSync('tsconfig.json', 'utf8')).compilerOptions;
 
@@ -29,6 +30,7 @@ await build({
   },
   // Dynamic imports become chunks of their own, which keeps `signoff --help` and `import 'signoff'` quick.
   splitting: true,
+  plugins: [lightBuiltins],
 });
 // A Temporal worker bundles this one for its sandbox, so it shares no chunk with code that needs Node.
 await build({ ...common, entryPoints: { workflow: 'packages/temporal/src/workflow/index.ts' } });

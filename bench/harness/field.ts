@@ -27,7 +27,7 @@ const peer = (name: string, file: string, imports: string[]): Contestant => ({
 });
 
 export const FLOOR = own('floor', 'floor', ['openai']);
-export const SIGNOFF = own('Signoff', 'signoff', ['signoff']);
+export const SIGNOFF = own('Signoff', 'signoff', ['signoff', 'zod']);
 export const AI_SDK = peer('AI SDK', 'ai-sdk', ['ai', '@ai-sdk/openai']);
 
 const PEERS = [

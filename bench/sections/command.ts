@@ -9,13 +9,18 @@ import { markOf } from '../server/scripts.js';
 
 const TEST_COMMAND = 'node --test';
 
-/** The suite tells the server which code it saw, so that test runs are counted from outside the product. */
+/**
+ * The suite tells the server which code it saw, so that test runs are counted from outside the product. It does so
+ * before it loads that code, or the run on source that was broken on purpose would go uncounted.
+ */
 const projectFor = (url: string) => ({
   'calc.js': 'exports.add = (a, b) => a + b;\n',
-  'calc.test.js': `const { add } = require('./calc.js');
-require('node:test')('adds', (_context, done) => {
-  require('node:assert').equal(add(2, 3), 5);
-  require('node:http').get('${url}/' + encodeURIComponent(add), { agent: false }, (reply) => reply.resume().on('end', done));
+  'calc.test.js': `require('node:test')('adds', async () => {
+  const code = encodeURIComponent(require('node:fs').readFileSync('calc.js', 'utf8'));
+  await new Promise((done) =>
+    require('node:http').get('${url}/' + code, { agent: false }, (reply) => reply.resume().on('end', done)),
+  );
+  require('node:assert').equal(require('./calc.js').add(2, 3), 5);
 });
 `,
 });

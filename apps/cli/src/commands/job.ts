@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { preloadClient } from '@signoff/core';
+import type { TeamEvent } from '@signoff/supervisor';
 import { type JobSpec, existingFolder, loadSettings, runJob } from '@signoff/teams';
 import type { Command } from 'commander';
 import { configOf, settingsFromFlags } from '../flag-settings.js';
@@ -31,6 +33,11 @@ export async function job(...args: unknown[]): Promise<number> {
     const warn = (message: string): void => options.onEvent?.({ type: 'warning', message });
     const judging = kind === 'verify' || kind === 'review' ? { base, warn } : undefined;
     const settings = await loadSettings({ repo, config, flags: given, judging });
-    return runJob({ kind, repo, task, file, language, base, settings, config }, options);
+    const onEvent = (event: TeamEvent): void => {
+      // Once the first check is under way, this process only waits for it.
+      if (event.type === 'check_start' && event.baseline && kind !== 'verify') setTimeout(preloadClient, 50).unref();
+      options.onEvent?.(event);
+    };
+    return runJob({ kind, repo, task, file, language, base, settings, config }, { ...options, onEvent });
   });
 }

@@ -22,6 +22,11 @@ function validate({ id, timeoutSeconds = 1, maxRetries = 0, price }: ModelOption
   }
 }
 
+/** Loads the HTTP client ahead of the first call, for a process that has time to spare. That call reports a failure. */
+export function preloadClient(): void {
+  import('./client.js').catch(() => {});
+}
+
 function remoteModel(options: ModelOptions): Model {
   const endpoint = endpointOf(options);
   let loaded: Promise<Required<Pick<Model, 'generate' | 'hasPrice'>>> | undefined;

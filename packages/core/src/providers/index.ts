@@ -1,4 +1,4 @@
-export { createModel, resolveModel } from './create-model.js';
+export { createModel, preloadClient, resolveModel } from './create-model.js';
 export type { ModelLike, ModelOptions } from './options.js';
 export { probeModel, type Probe } from './probe.js';
 export { keysFromDotEnv } from './registry/dot-env.js';

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
-import net from 'node:net';
 import path from 'node:path';
 import { scratchHome } from '../files/scratch.js';
 import { runProgram } from './program.js';
@@ -21,6 +20,7 @@ export interface OutputPipe {
  * and Node allocates a buffer for every read of it.
  */
 export async function openOutputPipe(onData: (chunk: Buffer) => void): Promise<OutputPipe> {
+  const { Socket } = await import('node:net');
   const file = await namedPipe();
   const fd = fs.openSync(file, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
   const writeEnd = fs.openSync(file, fs.constants.O_WRONLY);
@@ -28,7 +28,7 @@ export async function openOutputPipe(onData: (chunk: Buffer) => void): Promise<O
   const buffer = Buffer.allocUnsafe(64 * 1024);
   const callback = (size: number): boolean => (onData(buffer.subarray(0, size)), true);
   const options = { fd, readable: true, writable: false, onread: { buffer, callback } };
-  const socket = new net.Socket(options);
+  const socket = new Socket(options);
   const ended = new Promise<void>((resolve) => socket.once('close', () => resolve()).on('error', () => resolve()));
   socket.resume();
   return { writeEnd, ended, close: () => socket.destroy() };

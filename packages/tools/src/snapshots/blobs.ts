@@ -1,7 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { lstat, writeAtomically } from '../files/disk.js';
 import { onDisk } from '../files/names.js';
 import { objectId } from './entry.js';
@@ -49,8 +48,8 @@ export class Blobs {
     const copy = this.fileOf(randomUUID());
     await fs.promises.copyFile(onDisk(file), copy, fs.constants.COPYFILE_FICLONE);
     const hash = createHash('sha1').update(`blob ${fs.statSync(copy).size}\0`);
-    await pipeline(fs.createReadStream(copy), hash);
-    const id = (hash.read() as Buffer).toString('hex');
+    for await (const chunk of fs.createReadStream(copy)) hash.update(chunk as Buffer);
+    const id = hash.digest('hex');
     fs.renameSync(copy, this.fileOf(id));
     return id;
   }

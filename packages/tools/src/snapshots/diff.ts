@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { deflateSync } from 'node:zlib';
 import type { Revision } from '@signoff/core';
 import { bytesOf } from '../files/names.js';
 import { withScratch } from '../files/scratch.js';
@@ -86,6 +85,7 @@ function writeObject(objects: string, type: 'blob' | 'tree', content: Buffer): s
   const id = objectId(type, content);
   const whole = Buffer.concat([Buffer.from(`${type} ${content.length}\0`), content]);
   fs.mkdirSync(path.join(objects, id.slice(0, 2)), { recursive: true });
+  const { deflateSync } = process.getBuiltinModule('node:zlib');
   fs.writeFileSync(path.join(objects, id.slice(0, 2), id.slice(2)), deflateSync(whole, { level: 0 }));
   return id;
 }
