@@ -33,7 +33,7 @@ export async function command(stage: Stage): Promise<string> {
   const models = ['supervisor', 'coder', 'reviewer'].flatMap((role) => ['--model', `${role}=${role}`]);
   const flags = ['--base-url', server.url, ...models, '--test', TEST_COMMAND, '--allow-network', '--json', '--yes'];
 
-  const samples = await interleave(roots, 5, async (root) => {
+  const samples = await interleave(roots, 11, async (root) => {
     const task = `Swap the operands of add(). ${markOf('command', randomUUID())}`;
     const whole = await wallMs(() =>
       run([process.execPath, path.resolve('dist/cli.js'), 'run', task, ...flags], root, env),

@@ -16,7 +16,7 @@ async function importOnce({ imports, home }: Contestant): Promise<{ wall: number
 export async function coldImport(stage: Stage): Promise<string> {
   const contestants = await field();
   const server = await stage.server();
-  const imports = await interleave(contestants, 7, importOnce);
+  const imports = await interleave(contestants, 15, importOnce);
   // What is loaded lazily is paid for here.
   const firstRuns = await interleave(contestants, 3, async (contestant) => {
     const began = performance.now();

@@ -8,13 +8,14 @@ import { type BatchJob, batchFolder } from './job.js';
 export const TOTAL_BUDGET = "the batch's budget";
 
 // Each process keeps its own sum in a file that no other writes, so machines that share a folder need no lock.
-const OWN_FILE = `${randomUUID()}.json`;
+let ownFile: string | undefined;
 const ownSums = new Map<string, Usage>();
 
 export function addSpending(batch: string, usage: Usage): void {
   const sum = addUsage(ownSums.get(batch) ?? NO_USAGE, usage);
   ownSums.set(batch, sum);
-  writeAtomically(batchFolder(batch, 'spent', OWN_FILE), JSON.stringify(sum));
+  ownFile ??= `${randomUUID()}.json`;
+  writeAtomically(batchFolder(batch, 'spent', ownFile), JSON.stringify(sum));
 }
 
 function sumsOf(batch: string): Usage[] {

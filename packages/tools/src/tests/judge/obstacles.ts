@@ -9,7 +9,7 @@ const INSTALL: Record<string, string> = {
 };
 
 const ABSENT = [
-  /(?:\b(?:ba|da|z)?sh|env|make(?:\[\d+\])?|pyenv)(?:: (?:line )?\d+)?: ['‘]?([^\s:'’]+)['’]?: (?:(?:command )?not found|No such file or directory)$/m,
+  /(?:\b(?:ba|da|z)?sh|env|make(?:\[\d+\])?|pyenv)(?:: (?:line )?\d+)?: ['\u2018]?([^\s:'\u2019]+)['\u2019]?: (?:(?:command )?not found|No such file or directory)$/m,
   /^(\w+): command not found$/m,
   /python[\d.]*: No module named (\w+)$/m,
   /Failed to spawn: `(\S+)`/,

@@ -16,7 +16,7 @@ export const ava: Runner = {
     // AVA puts the file before a title only while there are several files, so a new file would rename every test.
     const tests = report.tests.map((test) => ({
       ...test,
-      name: test.name.replace(/^.* › /, ''),
+      name: test.name.replace(/^.* \u203a /, ''),
       broken: test.status === 'failed' && NOT_A_TEST.test(test.name),
     }));
     return { ...report, tests };
