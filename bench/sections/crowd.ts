@@ -1,5 +1,5 @@
 import type { ContestantApi } from '../harness/enter.js';
-import { SIGNOFF } from '../harness/field.js';
+import { type Contestant, FLOOR, SIGNOFF } from '../harness/field.js';
 import { figureTable, under } from '../harness/report.js';
 import type { Stage } from '../harness/stage.js';
 
@@ -8,15 +8,20 @@ const TEAMS = 200;
 /** Cross-talk fails the section: the server refuses a request that names two runs, and a result must be its run's. */
 export async function crowd(stage: Stage): Promise<string> {
   const server = await stage.server();
-  const memory = await stage.start<ContestantApi>(SIGNOFF.program).call('crowd', { url: server.url, teams: TEAMS });
-  const { mostAtOnce, runs } = await server.call('audit', TEAMS);
-  const all = (count: number) => ({ values: [count], target: { text: `${TEAMS}`, met: count === TEAMS } });
+  const play = async ({ program }: Contestant) => {
+    const child = stage.start<ContestantApi>(program);
+    const memory = await child.call('crowd', { url: server.url, teams: TEAMS }).finally(() => child.stop());
+    return { memory, ...(await server.call('audit', TEAMS)) };
+  };
+  const own = await play(SIGNOFF);
+  const floor = await play(FLOOR);
+  const all = (count: number) => ({ values: [NaN, count], target: { text: `${TEAMS}`, met: count === TEAMS } });
   return figureTable(
-    ['Signoff'],
+    [FLOOR.name, SIGNOFF.name],
     [
-      { label: 'Teams under way at once', ...all(mostAtOnce) },
-      { label: 'Teams signed off with no cross-talk', ...all(runs.length) },
-      { label: 'Peak resident memory, MB', values: [memory], target: under(300, memory) },
+      { label: 'Teams under way at once', ...all(own.mostAtOnce) },
+      { label: 'Teams signed off with no cross-talk', ...all(own.runs.length) },
+      { label: 'Peak resident memory, MB', values: [floor.memory, own.memory], target: under(300, own.memory) },
     ],
   );
 }
