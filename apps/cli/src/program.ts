@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
-import { jobFlags, modelFlags, number } from './flags.js';
+import { jobFlags as addJobFlags, modelFlags, number } from './flags.js';
 
 const FOOTER = `
 Examples:
@@ -14,6 +14,9 @@ const RUN_ID = "a run's id, the start of one, or last";
 
 /** The commands and their arguments. Each one's code loads only when it runs, which keeps --help instant. */
 export function createProgram(setExitCode: (code: number) => void): Command {
+  // Declaring them all for every command would take a tenth of the start-up.
+  const jobFlags = (command: Command): Command =>
+    process.argv.includes(command.name()) ? addJobFlags(command) : command;
   const lazily =
     <Args extends unknown[]>(load: () => Promise<(...args: Args) => Promise<number>>) =>
     async (...args: Args): Promise<void> =>
