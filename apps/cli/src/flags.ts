@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from './commander.js';
 
 /** The flags that jobs share, as commander hands them over. Most have the name of the setting that they give. */
 export interface JobFlags {

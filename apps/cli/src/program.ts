@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
-import { Command, Option } from 'commander';
+import { Command, Option } from './commander.js';
+import manifest from '../../../package.json' with { type: 'json' };
 import { jobFlags as addJobFlags, modelFlags, number } from './flags.js';
 
 const FOOTER = `
@@ -25,7 +25,7 @@ export function createProgram(setExitCode: (code: number) => void): Command {
     .description(
       'A team of agents whose work is signed off only when real checks pass and every reviewer has approved it.',
     )
-    .version((createRequire(import.meta.url)('../package.json') as { version: string }).version)
+    .version(manifest.version)
     .addHelpText('after', FOOTER)
     .showHelpAfterError('(add --help for usage)')
     .exitOverride();
