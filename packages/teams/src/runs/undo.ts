@@ -1,7 +1,7 @@
 import { type Revision, SetupError } from '@signoff/core';
 import { type Journal, currentRevision, endOf } from '@signoff/supervisor';
 import { type Workspace, openWorkspace } from '@signoff/tools';
-import { type Touch, touchesOf } from './changes.js';
+import { touchesOf } from './changes.js';
 import { snapshotsFolder } from './home.js';
 import { lockFolder } from './lock.js';
 import { existingFolder } from './open-job.js';
