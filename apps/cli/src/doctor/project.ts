@@ -25,14 +25,15 @@ export async function tests(workspace: Workspace, settings: Settings, signal: Ab
   const timeoutSeconds = Math.min(testTimeout, TEST_SECONDS);
   const options = { command: test, build, report, allowFailing, timeoutSeconds };
   const revision = await workspace.snapshot();
-  const { command } = await openSuite(workspace, options, revision);
+  const { command, description } = await openSuite(workspace, options, revision);
   const startedAt = Date.now();
   const context = { revision, base: revision, current: false, summary: '', signal, emit: () => {} };
   const { status, summary, notes = [] } = await testCheck(workspace, options).run(context);
   if (status === 'error') return { name, status: 'fail', message: summary };
   if (status === 'fail' && testTimeout > TEST_SECONDS && Date.now() - startedAt >= TEST_SECONDS * 1000)
     return { name, status: 'ok', message: `\`${command}\` starts. It was stopped after ${TEST_SECONDS} seconds.` };
-  const cure = status === 'fail' && notes.length === 0 ? ['A sign-off needs tests that pass.'] : notes;
+  const advice = notes.filter((note) => note !== description);
+  const cure = status === 'fail' && advice.length === 0 ? ['A sign-off needs tests that pass.'] : advice;
   const message = [`\`${command}\`: ${summary.replace(/\.$/, '')}.`, ...cure].join(' ');
   return { name, status: status === 'pass' ? 'ok' : 'warn', message };
 }

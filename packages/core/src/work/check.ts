@@ -17,7 +17,7 @@ export interface CheckResult {
   status: 'pass' | 'fail' | 'error';
   /** One line with no file contents or command output: the supervisor model sees it. For `error`, add the cure. */
   summary: string;
-  /** What the author needs in order to mend a failure, in a few thousand characters. */
+  /** What agents need beyond that, above all to mend a failure, in a few thousand characters. */
   details?: string;
   /** False lets reviewers work in spite of a failure. It prevents a sign-off either way. */
   blocking?: boolean;

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { SetupError, type Revision } from '@signoff/core';
 import type { Place, Workspace } from '../workspace/index.js';
 import { detectBuild } from './detect/build.js';
-import { detectCommand, type Language } from './detect/detect.js';
+import { detectCommand, type Detected, type Language } from './detect/detect.js';
 import { machineOf } from './detect/machine.js';
 import { virtualEnvironment } from './detect/python.js';
 import { stepsOf, type Step } from './detect/scripts.js';
@@ -41,6 +41,8 @@ export interface Suite {
   readonly runners: readonly string[];
   /** A sentence that tells an agent how to run the tests. */
   readonly description: string;
+  /** What the command leaves untested, a sentence each. */
+  readonly gaps: readonly string[];
   readonly selects: boolean;
   /** The simple commands that `command` leads to. */
   readonly steps: readonly Step[];
@@ -54,14 +56,14 @@ const NO_REPORT = { tests: [], runners: [], complete: true, running: [] };
 export async function openSuite(workspace: Workspace, options: SuiteOptions = {}, revision?: Revision): Promise<Suite> {
   const tree = await treeAt(workspace, revision ?? (await workspace.snapshot()));
   const machine = machineOf(workspace);
-  const detected = options.command
+  const detected: Detected | undefined = options.command
     ? { command: options.command }
     : await detectCommand(tree, machine, options.fallback);
   if (!detected) throw new SetupError(`No test command found in ${workspace.root}. Pass --test "CMD", or --no-tests.`);
   const report = options.report && path.relative(workspace.root, path.resolve(workspace.root, options.report));
   if (report?.startsWith('../')) throw new SetupError(`--test-report must name files inside ${workspace.root}.`);
 
-  const { command, importRoots = [] } = detected;
+  const { command, importRoots = [], leftOut = [] } = detected;
   const steps = await stepsOf(command, tree);
   const runners = RUNNERS.filter((runner) =>
     steps.some((step) => !step.builds && runner.command?.test(step.words.join(' '))),
@@ -82,6 +84,9 @@ export async function openSuite(workspace: Workspace, options: SuiteOptions = {}
     description: `The tests run with \`${build ? `${build} && ` : ''}${imports}${command}\`${
       runners.length > 0 ? ` (${runners.map((runner) => runner.name).join(', ')})` : ''
     }.`,
+    gaps: leftOut.map(
+      (language) => `The ${language} tests are not run, as they do not look set up here. --test can name every suite.`,
+    ),
     async run(place, { timeoutMs, signal, files, bail, env }) {
       const { root } = place;
       const limits = { timeoutMs, signal, env: { ...tools, ...env }, outputLimit: 2_000_000 };

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { needs } from '../../../../test/support/needs.js';
 import { openSuite, testCheck } from '../../src/tests/index.js';
 import { ADDS, filesOf, jsSource, nodeTest, PROJECTS, pytest, SUBTRACTS } from './projects.js';
@@ -32,6 +32,7 @@ describe('at the start', () => {
   test('the notes say which tests already fail', async () => {
     expect((await begin(red)).start.notes).toEqual([
       expect.stringMatching(/1 test failed: .*subtracts.*--allow-failing/),
+      'The tests run with `npm test` (node:test).',
     ]);
   });
 
@@ -40,6 +41,17 @@ describe('at the start', () => {
     const writes = `require('node:test')('writes', () => require('fs').writeFileSync(${JSON.stringify(`${import.meta.dirname}/fixtures/denied`)}, ''));`;
     const { start } = await begin({ ...green, [FILE]: writes }, { sandbox: 'required' });
     expect(start).toMatchObject({ status: 'error', summary: expect.stringMatching(/sandbox.*--sandbox off/) });
+  });
+
+  test('tests that write to the home folder are offered one of their own, which works', async (context) => {
+    needs(context, 'bwrap');
+    const writes = `require('node:test')('writes', () => require('fs').writeFileSync(require('os').homedir() + '/.signoff-denied', ''));`;
+    vi.stubEnv('HOME', `${import.meta.dirname}/fixtures`);
+    context.onTestFinished(() => void vi.unstubAllEnvs());
+    const files = { ...green, [FILE]: writes };
+    expect((await begin(files, { sandbox: 'required' })).start.summary).toContain("--test 'HOME=$TMPDIR COMMAND'");
+    const cured = await begin(files, { sandbox: 'required', command: 'HOME=$TMPDIR node --test' });
+    expect(cured.start.status).toBe('pass');
   });
 
   test('a change that is already on disk is judged against the base, not against itself', async () => {
@@ -171,5 +183,31 @@ describe('in a folder with no tests yet', () => {
     expect((await after({ [sourceFile]: source.replace('a - b', 'a + b') })).summary).toMatch(
       /failed: \S*calc(\.test)?\.\w+::.*subtracts$/,
     );
+  });
+});
+
+describe('a project with tests in two languages', () => {
+  const python = {
+    'words.py': 'def shout(text):\n    return text.upper()\n',
+    'test_words.py': "from words import shout\n\ndef test_shout():\n    assert shout('a') == 'A'\n",
+  };
+  const mostlyPython = { ...green, ...python, 'test_more.py': 'def test_more():\n    assert True\n' };
+
+  test('a break in the smaller one is caught, even while the larger one fails as allowed', async (context) => {
+    needs(context, 'pytest');
+    const failing = { ...mostlyPython, 'test_more.py': 'def test_more():\n    assert False\n' };
+    const { start, after } = await begin(failing, { allowFailing: true });
+    expect(start.notes?.at(-1)).toMatch(/pytest.*npm test/);
+    expect(await after({ 'calc.js': `${GOOD}\n` })).toMatchObject({ status: 'pass' });
+    expect(await after({ 'calc.js': BUGGY })).toMatchObject({
+      status: 'fail',
+      summary: expect.stringContaining('subtracts'),
+    });
+  });
+
+  test('one that is not set up is left out, and the result says so', async () => {
+    const { after } = await begin({ ...green, ...python });
+    const result = await after({ 'calc.js': `${GOOD}\n` });
+    expect(result).toMatchObject({ status: 'pass', notes: [expect.stringContaining('Python tests are not run')] });
   });
 });

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { oneLine } from '@signoff/core';
 import type { Workspace } from '../../workspace/index.js';
 import { withStatus, type SuiteRun } from '../results.js';
@@ -44,6 +45,8 @@ export function sandboxTrouble(
     offline.length > 0 && 'The tests need the network, which the sandbox blocks. Pass --allow-network.',
     confined.length > 0 &&
       'The tests write where the sandbox forbids it: only the workspace and $TMPDIR are writable. Pass --sandbox off.',
+    confined.some((text) => text.includes(`${homedir()}/.`)) &&
+      "Or keep it, and give them a home of their own with --test 'HOME=$TMPDIR COMMAND'.",
   ].filter(Boolean);
   const all = texts.every((text) => offline.includes(text) || confined.includes(text));
   const line = [...offline, ...confined][0]

@@ -42,6 +42,7 @@ export async function judgeRevision(trial: Trial, baseline: Baseline): Promise<C
     const notes = [
       ...flakyNote(flaky),
       ...[sandboxTrouble(current, workspace)?.message].filter((note) => note !== undefined),
+      suite.description,
     ];
     return { status: 'fail', ...fault, ...figures, notes };
   }
@@ -77,10 +78,13 @@ export async function judgeRevision(trial: Trial, baseline: Baseline): Promise<C
   const probe = { ...given, suite };
   const insights = [await probeLoading(probe), await probeNewTests(probe, baseline.tests)];
   const kept = !outcome.fault && outcome.byTestChanges.length + outcome.bySource.length === 0;
-  const edited = testChanges.filter((change) => change.kind !== 'added').map(({ path: id }) => ({ id }));
-  const allowed = edited.filter(({ id }) => allowance.file(id));
+  const edited = testChanges
+    .filter((change) => change.kind !== 'added')
+    .map(({ path, role }) => ({ path, id: role === 'inline' ? `the tests in ${path}` : path }));
+  const allowed = edited.filter(({ path }) => allowance.file(path));
   const notes = [
     ...(current.runners.length === 0 ? [WEAK_EVIDENCE] : []),
+    ...original.gaps,
     ...flakyNote([...flaky, ...outcome.flaky]),
     ...insights.flatMap((insight) => insight.notes),
     ...(allowed.length > 0 ? [`Existing tests changed, as the user allowed: ${nameSome(allowed, 5)}.`] : []),
@@ -89,7 +93,9 @@ export async function judgeRevision(trial: Trial, baseline: Baseline): Promise<C
       : []),
   ];
   const metrics = insights.reduce((all, insight) => ({ ...all, ...insight.metrics }), figures.metrics);
-  const verdict = kept ? { summary: passSummary(current) } : await askApproval(given, outcome);
+  const verdict = kept
+    ? { summary: passSummary(current), details: suite.description }
+    : await askApproval(given, outcome);
   return { status: kept ? 'pass' : 'fail', ...verdict, score: figures.score, metrics, notes };
 }
 

@@ -70,6 +70,8 @@ export async function judgeStart(trial: Trial): Promise<CheckResult> {
     run.timedOut && 'If the suite is only slow, give it longer with --test-timeout.',
     sandbox?.message,
     !reports && WEAK_EVIDENCE,
+    ...suite.gaps,
+    suite.description,
   ].filter((note) => typeof note === 'string');
   return { status: fault ? 'fail' : 'pass', summary: passSummary(run), ...fault, ...figuresOf(run), notes, data };
 }
