@@ -73,7 +73,8 @@ export async function openSuite(workspace: Workspace, options: SuiteOptions = {}
   const programs = `export PATH="${venv ? `$PWD/${venv}/bin:` : ''}$PATH:$PWD/node_modules/.bin"\n`;
   // The sandbox empties /tmp but for what the environment names, and the compiler may be installed there.
   const tools = { SIGNOFF_TOOL: machine.compiler?.join(path.delimiter) ?? '' };
-  const imports = importRoots.length > 0 ? `PYTHONPATH=${importRoots.join(':')} ` : '';
+  const setting = `PYTHONPATH=${importRoots.join(':')}`;
+  const imports = importRoots.length === 0 ? '' : steps.length > 1 ? `export ${setting}; ` : `${setting} `;
 
   return {
     command,
