@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { isWithin, realPath } from '../files/disk.js';
+import { entriesOf, isWithin, realPath } from '../files/disk.js';
 import type { Tracker } from '../snapshots/tracker.js';
 
 const ABSOLUTE_WORD = /(?<=^|[\s=])(?:'(\/[^']+)'|"(\/[^"]+)"|(\/[^\s;&|)]+))/g;
@@ -24,10 +24,11 @@ export function neededPlaces(
   const linked = layout.dependencies
     .flatMap((folder) => [folder, `${folder}/bin/python`])
     .flatMap((file) => realPath(path.join(root, file)) ?? []);
+  const packages = layout.dependencies.flatMap((folder) => linkedPackages(path.join(root, folder)));
   const variables = Object.entries(env).flatMap(([name, value]) =>
     name === 'TMPDIR' ? [] : value.split(path.delimiter),
   );
-  const programs = [process.execPath, ...linked, ...variables, ...named]
+  const programs = [process.execPath, ...linked, ...packages, ...variables, ...named]
     .filter((file) => path.isAbsolute(file) && !isWithin(root, file))
     .flatMap((file) => (realPath(file) ? [file, realPath(file)!] : []))
     .flatMap((file) => [file, INSTALLATION.exec(file)?.[0] ?? file]);
@@ -36,4 +37,14 @@ export function neededPlaces(
     .slice(1)
     .map((_, depth, parts) => path.join('/', ...parts.slice(0, depth), 'node_modules'));
   return [...new Set([...programs, ...outer, homedir(), repository?.top ?? root].map((file) => path.resolve(file)))];
+}
+
+/** Packages that are links into another node_modules. A link to any other place opens nothing. */
+function linkedPackages(folder: string): string[] {
+  return entriesOf(folder).flatMap((entry) => {
+    const file = path.join(folder, entry.name);
+    if (entry.isDirectory()) return entry.name.startsWith('@') ? linkedPackages(file) : [];
+    const target = entry.isSymbolicLink() ? realPath(file) : undefined;
+    return target?.includes('/node_modules/') ? [target] : [];
+  });
 }

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
+import { folder } from '../../../../test/support/folder.js';
 import { needs } from '../../../../test/support/needs.js';
 import { openSuite, testCheck } from '../../src/tests/index.js';
 import { ADDS, filesOf, jsSource, nodeTest, PROJECTS, pytest, SUBTRACTS } from './projects.js';
@@ -36,22 +37,32 @@ describe('at the start', () => {
     ]);
   });
 
-  test('a failure that the sandbox causes is named as such', async (context) => {
+  test('a failure that the sandbox causes is named as such, with a cure that works', async (context) => {
     needs(context, 'bwrap');
-    const writes = `require('node:test')('writes', () => require('fs').writeFileSync(${JSON.stringify(`${import.meta.dirname}/fixtures/denied`)}, ''));`;
-    const { start } = await begin({ ...green, [FILE]: writes }, { sandbox: 'required' });
-    expect(start).toMatchObject({ status: 'error', summary: expect.stringMatching(/sandbox.*--sandbox off/) });
-  });
-
-  test('tests that write to the home folder are offered one of their own, which works', async (context) => {
-    needs(context, 'bwrap');
-    const writes = `require('node:test')('writes', () => require('fs').writeFileSync(require('os').homedir() + '/.signoff-denied', ''));`;
-    vi.stubEnv('HOME', `${import.meta.dirname}/fixtures`);
+    const writes = `require('node:test')('writes', () => require('fs').writeFileSync(require('os').homedir() + '/.denied', ''));`;
+    vi.stubEnv('HOME', folder().root);
     context.onTestFinished(() => void vi.unstubAllEnvs());
     const files = { ...green, [FILE]: writes };
-    expect((await begin(files, { sandbox: 'required' })).start.summary).toContain("--test 'HOME=$TMPDIR COMMAND'");
+    expect((await begin(files, { sandbox: 'required' })).start).toMatchObject({
+      status: 'error',
+      summary: expect.stringMatching(/sandbox.*--sandbox off.*--test 'HOME=\$TMPDIR COMMAND'/),
+    });
     const cured = await begin(files, { sandbox: 'required', command: 'HOME=$TMPDIR node --test' });
     expect(cured.start.status).toBe('pass');
+  });
+
+  test('a package that is linked from a temporary folder is found in the sandbox', async (context) => {
+    needs(context, 'bwrap');
+    const shared = folder({ 'node_modules/@our/kit/index.js': "require('part');", 'node_modules/part/index.js': '' });
+    const files = { ...green, [FILE]: "require('node:test')('loads', () => void require('@our/kit'));" };
+    const { start } = await begin(files, {
+      sandbox: 'required',
+      prepare: ({ at }) => {
+        fs.mkdirSync(at('node_modules/@our'), { recursive: true });
+        fs.symlinkSync(shared.at('node_modules/@our/kit'), at('node_modules/@our/kit'));
+      },
+    });
+    expect(start).toMatchObject({ status: 'pass' });
   });
 
   test('a change that is already on disk is judged against the base, not against itself', async () => {
