@@ -43,7 +43,7 @@ export async function detectCommand(tree: Tree, machine: Machine, fallback?: Lan
     {
       language: 'Python',
       tests: pythonTests(tree).length,
-      ready: () => virtualEnvironment(machine) !== undefined,
+      ready: () => machine.installed(`${virtualEnvironment(machine) ?? '.venv'}/bin/pytest`),
       detect: python,
     },
     {
