@@ -67,11 +67,6 @@ describe('passing faults', () => {
     expect((await ask()).text).toBe('Hi');
   });
 
-  test('a time-out beyond the limit of fetch still works', async () => {
-    const { ask } = await connect(says('Hi'), { timeoutSeconds: 900, maxRetries: 0 });
-    expect((await ask()).text).toBe('Hi');
-  });
-
   test('retries end, and the message names the address', async () => {
     const { ask, close, url, emitted } = await connect(says('Hi'), { maxRetries: 2 });
     close();

@@ -60,7 +60,7 @@ function credentials(options: ModelOptions, row: Row, env: Env): Pick<Endpoint, 
     secrets.push(...secretValues({ [secretName]: value.replace(/^(Bearer|Basic) /i, '') }));
   }
   for (const [name, value] of Object.entries(headers)) {
-    // Left to fetch, the complaint would quote the value.
+    // Left to the request, this would look like a network fault, and be retried.
     if (/^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t -~]*$/.test(value)) continue;
     const what = name === 'authorization' ? `The key for ${options.id}` : `The header "${name}"`;
     throw new SetupError(`${what} has a line break or another character that HTTP cannot carry. Copy it again.`);

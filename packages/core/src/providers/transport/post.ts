@@ -2,6 +2,7 @@ import OpenAI, { APIConnectionTimeoutError, type APIError } from 'openai';
 import { messageOf } from '../../errors.js';
 import type { Endpoint } from '../registry/endpoint.js';
 import { Fault, faultOf } from './fault.js';
+import { type Outgoing, send } from './send.js';
 
 export interface Post {
   path: string;
@@ -11,18 +12,11 @@ export interface Post {
 }
 
 const MOST_REDIRECTS = 3;
-const FETCH_LIMIT_MS = 300_000;
-
-interface Dispatcher {
-  dispatch(options: object, handler: object): boolean;
-}
-
-/** Node's fetch gives up after five silent minutes, which a model on a CPU may need for a long prompt. */
-const patient: Dispatcher = {
-  dispatch(options, handler) {
-    const shared = Reflect.get(globalThis, Symbol.for('undici.globalDispatcher.1')) as Dispatcher;
-    return shared.dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler);
-  },
+const HEADERS = {
+  accept: '*/*',
+  'accept-encoding': 'identity',
+  'content-type': 'application/json',
+  'user-agent': 'signoff',
 };
 
 type Built = Awaited<ReturnType<OpenAI['buildRequest']>>;
@@ -35,7 +29,7 @@ class Sdk extends OpenAI {
 
   // Its time-out ends with the headers. The caller's signal covers the whole reply.
   override fetchWithTimeout(url: string, init: RequestInit): Promise<Response> {
-    return fetch(url, init);
+    return send(url, init as unknown as Outgoing);
   }
 
   // The SDK's own errors drop bodies that are not shaped like OpenAI's.
@@ -60,16 +54,14 @@ export function connectionFault(error: unknown): Fault {
   while (cause instanceof Error && cause.cause) cause = cause.cause;
   const { code = '' } = cause as { code?: string };
   const message = messageOf(cause) || code;
-  return new Fault(/CERT|ERR_SSL|bad port/.test(`${code} ${message}`) ? 'address' : 'unreachable', message);
+  return new Fault(/CERT|ERR_SSL|SSL routines/.test(`${code} ${message}`) ? 'address' : 'unreachable', message);
 }
 
 /** Resolves once the headers of a successful reply are in. */
-export async function post(endpoint: Endpoint, { path, body, silenceMs, signal }: Post): Promise<Response> {
+export async function post(endpoint: Endpoint, { path, body, signal }: Post): Promise<Response> {
   const { origin, pathname, search } = endpoint.url;
-  const headers = { 'content-type': 'application/json', 'user-agent': 'signoff', ...endpoint.headers };
-  const dispatcher = silenceMs >= FETCH_LIMIT_MS ? patient : undefined;
-  // `redirect: 'error'` is cheaper, but on Node 20 such a request ignores its signal after a garbage collection.
-  const init = { method: 'POST', headers, body, signal, dispatcher, redirect: 'manual' };
+  const headers = { ...HEADERS, ...endpoint.headers };
+  const init: Outgoing = { headers, body, signal };
   let url = origin + pathname.replace(/\/$/, '') + path + search;
   for (let redirects = 0; ; redirects++) {
     try {

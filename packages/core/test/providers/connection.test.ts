@@ -1,0 +1,67 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import https from 'node:https';
+import { expect, test } from 'vitest';
+import { folder } from '../../../../test/support/folder.js';
+import { needs } from '../../../../test/support/needs.js';
+import { client, connect, says, serve } from './server.js';
+
+test('over TLS, an unknown certificate is refused with no key sent, and a trusted one works', async (context) => {
+  needs(context, 'openssl');
+  const { root, read } = folder();
+  const request = 'req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=test';
+  execFileSync('openssl', [...request.split(' '), '-addext', 'subjectAltName=IP:127.0.0.1'], {
+    cwd: root,
+    stdio: 'ignore',
+  });
+  const keys = [];
+  const server = https.createServer({ key: read('key'), cert: read('cert') }, (incoming, response) => {
+    keys.push(incoming.headers.authorization);
+    says('Hello')(response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  context.onTestFinished(() => {
+    delete https.globalAgent.options.ca;
+    server.closeAllConnections();
+    server.close();
+  });
+  const { ask, emitted } = client({ baseURL: `https://127.0.0.1:${server.address().port}/v1`, apiKey: 'sk-test-key' });
+
+  await expect(ask()).rejects.toThrow(/certificate.*Check the base URL/s);
+  expect(emitted('retry')).toEqual([]);
+  https.globalAgent.options.ca = read('cert');
+  expect((await ask()).text).toBe('Hello');
+  expect(keys).toEqual(['Bearer sk-test-key']);
+});
+
+test('https to a server that speaks http is not retried', async () => {
+  const { url } = await serve(says('Hello'));
+  const { ask, emitted } = client({ baseURL: url.replace('http:', 'https:') });
+  await expect(ask()).rejects.toThrow(/Check the base URL/);
+  expect(emitted('retry')).toEqual([]);
+});
+
+test('calls share a connection', async () => {
+  const ports = new Set();
+  const { ask } = await connect((response) => (ports.add(response.socket.remotePort), says('Hello')(response)));
+  for (let count = 0; count < 3; count++) await ask();
+  expect(ports.size).toBe(1);
+});
+
+test('a reply with no content is retried', async () => {
+  const { ask, emitted } = await connect([(response) => response.writeHead(204).end(), says('Hello')]);
+  expect((await ask()).text).toBe('Hello');
+  expect(emitted('retry')).toHaveLength(1);
+});
+
+test.for(['before the headers', 'in the body'])('cancelling %s closes the connection', async (when) => {
+  const controller = new AbortController();
+  let closed;
+  const { ask } = await connect((response) => {
+    closed = once(response, 'close');
+    if (when === 'in the body') response.writeHead(200).write(': wait\n\n');
+    setTimeout(() => controller.abort(), 50);
+  });
+  await expect(ask({}, controller.signal)).rejects.toMatchObject({ name: 'AbortError' });
+  await closed;
+});
