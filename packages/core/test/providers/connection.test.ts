@@ -56,12 +56,12 @@ test('a reply with no content is retried', async () => {
 
 test.for(['before the headers', 'in the body'])('cancelling %s closes the connection', async (when) => {
   const controller = new AbortController();
-  let closed;
+  const closings = [];
   const { ask } = await connect((response) => {
-    closed = once(response, 'close');
+    closings.push(once(response, 'close'));
     if (when === 'in the body') response.writeHead(200).write(': wait\n\n');
     setTimeout(() => controller.abort(), 50);
   });
   await expect(ask({}, controller.signal)).rejects.toMatchObject({ name: 'AbortError' });
-  await closed;
+  expect(await Promise.all(closings)).toHaveLength(1);
 });
