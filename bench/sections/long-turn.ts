@@ -9,12 +9,12 @@ export async function longTurn(stage: Stage): Promise<string> {
   const server = await stage.server();
   const players = await Promise.all(contestants.map((contestant) => seat(stage, server, contestant)));
   await interleave(players, 1, (player) => player.play('steps50', 3));
-  const short = await interleave(players, 3, (player) => player.play('steps50'));
-  const long = (await interleave(players, 1, (player) => player.play('steps500'))).flat();
+  const short = await interleave(players, 9, (player) => player.play('steps50'));
+  const long = await interleave(players, 3, (player) => player.play('steps500'));
 
-  const megabytes = long.map(({ coderBytes }) => coderBytes / 1e6);
+  const megabytes = long.map((samples) => medianOf(samples, ({ coderBytes }) => coderBytes / 1e6));
   const shortStep = short.map((samples) => medianOf(samples, ({ cpu }) => cpu / 50));
-  const longStep = long.map(({ cpu }) => cpu / 500);
+  const longStep = long.map((samples) => medianOf(samples, ({ cpu }) => cpu / 500));
   const growth = longStep.map((ms, index) => ms / shortStep[index]!);
   const repeated = short.map((samples) => medianOf(samples, (run) => (100 * run.repeatedBytes) / run.promptBytes));
   return figureTable(
