@@ -4,6 +4,10 @@ import { BodyParser } from './body.js';
 import { Fault } from './fault.js';
 import { connectionFault, post, type Post } from './post.js';
 
+interface Exchange extends Post {
+  silenceMs: number;
+}
+
 /** Keep-alives break a silence, as in DeepSeek's queue, but only for this many time-outs in a row. */
 const KEEP_ALIVE_FACTOR = 5;
 /** How long a server gets to send the usage after the last word, and to close the stream after `[DONE]`. */
@@ -11,8 +15,8 @@ const USAGE_WAIT_MS = 3000;
 const CLOSE_WAIT_MS = 100;
 
 /** Sends one request and reads its reply into `reader`. Throws a Fault unless the reply is whole. */
-export async function exchange(endpoint: Endpoint, request: Post, reader: Reader): Promise<void> {
-  const { signal, silenceMs } = request;
+export async function exchange(endpoint: Endpoint, request: Exchange, reader: Reader): Promise<void> {
+  const { path, body, signal, silenceMs } = request;
   const controller = new AbortController();
   const abort = (): void => controller.abort();
   const parser = new BodyParser(reader);
@@ -20,7 +24,7 @@ export async function exchange(endpoint: Endpoint, request: Post, reader: Reader
   let timer = setTimeout(abort, silenceMs);
   signal.addEventListener('abort', abort);
   try {
-    const response = await post(endpoint, { ...request, signal: controller.signal });
+    const response = await post(endpoint, { path, body, signal: controller.signal });
     const stream = (response.body as ReadableStream<Uint8Array> | null)?.getReader();
     timer.refresh();
     while (stream) {

@@ -7,7 +7,6 @@ import { type Outgoing, send } from './send.js';
 export interface Post {
   path: string;
   body: Buffer;
-  silenceMs: number;
   signal: AbortSignal;
 }
 

@@ -35,6 +35,7 @@ export async function send(url: string, { headers, body, signal }: Outgoing): Pr
 function limitConnecting(request: ClientRequest): void {
   request.once('socket', (socket) => {
     if (!socket.connecting) return;
+    // The SDK knows a time-out by the words "timed out".
     const timer = setTimeout(() => request.destroy(new Error('the connection timed out')), CONNECT_LIMIT_MS);
     const stop = (): void => clearTimeout(timer);
     socket.once('connect', stop).once('close', stop);
