@@ -318,9 +318,18 @@ importers:
 
   apps/cli:
     dependencies:
+      '@signoff/checks':
+        specifier: workspace:*
+        version: link:../../packages/checks
       '@signoff/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@signoff/ecosystems':
+        specifier: workspace:*
+        version: link:../../packages/ecosystems
+      '@signoff/runs':
+        specifier: workspace:*
+        version: link:../../packages/runs
       '@signoff/supervisor':
         specifier: workspace:*
         version: link:../../packages/supervisor
@@ -333,6 +342,9 @@ importers:
       '@signoff/tools':
         specifier: workspace:*
         version: link:../../packages/tools
+      '@signoff/workspace':
+        specifier: workspace:*
+        version: link:../../packages/workspace
 
   apps/demo:
     dependencies:
@@ -342,12 +354,15 @@ importers:
       '@signoff/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@signoff/runs':
+        specifier: workspace:*
+        version: link:../../packages/runs
       '@signoff/teams':
         specifier: workspace:*
         version: link:../../packages/teams
-      '@signoff/tools':
+      '@signoff/workspace':
         specifier: workspace:*
-        version: link:../../packages/tools
+        version: link:../../packages/workspace
 
   packages/agents:
     dependencies:
@@ -355,7 +370,49 @@ importers:
         specifier: workspace:*
         version: link:../core
 
+  packages/checks:
+    dependencies:
+      '@signoff/core':
+        specifier: workspace:*
+        version: link:../core
+      '@signoff/ecosystems':
+        specifier: workspace:*
+        version: link:../ecosystems
+      '@signoff/workspace':
+        specifier: workspace:*
+        version: link:../workspace
+
   packages/core: {}
+
+  packages/ecosystems:
+    dependencies:
+      '@signoff/core':
+        specifier: workspace:*
+        version: link:../core
+
+  packages/runs:
+    dependencies:
+      '@signoff/checks':
+        specifier: workspace:*
+        version: link:../checks
+      '@signoff/core':
+        specifier: workspace:*
+        version: link:../core
+      '@signoff/ecosystems':
+        specifier: workspace:*
+        version: link:../ecosystems
+      '@signoff/supervisor':
+        specifier: workspace:*
+        version: link:../supervisor
+      '@signoff/teams':
+        specifier: workspace:*
+        version: link:../teams
+      '@signoff/tools':
+        specifier: workspace:*
+        version: link:../tools
+      '@signoff/workspace':
+        specifier: workspace:*
+        version: link:../workspace
 
   packages/supervisor:
     dependencies:
@@ -368,30 +425,39 @@ importers:
       '@signoff/agents':
         specifier: workspace:*
         version: link:../agents
+      '@signoff/checks':
+        specifier: workspace:*
+        version: link:../checks
       '@signoff/core':
         specifier: workspace:*
         version: link:../core
+      '@signoff/ecosystems':
+        specifier: workspace:*
+        version: link:../ecosystems
       '@signoff/supervisor':
         specifier: workspace:*
         version: link:../supervisor
       '@signoff/tools':
         specifier: workspace:*
         version: link:../tools
+      '@signoff/workspace':
+        specifier: workspace:*
+        version: link:../workspace
 
   packages/temporal:
     dependencies:
       '@signoff/core':
         specifier: workspace:*
         version: link:../core
+      '@signoff/runs':
+        specifier: workspace:*
+        version: link:../runs
       '@signoff/supervisor':
         specifier: workspace:*
         version: link:../supervisor
       '@signoff/teams':
         specifier: workspace:*
         version: link:../teams
-      '@signoff/tools':
-        specifier: workspace:*
-        version: link:../tools
       '@temporalio/activity':
         specifier: ^1.28.0
         version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
@@ -413,6 +479,21 @@ importers:
       '@signoff/core':
         specifier: workspace:*
         version: link:../core
+      '@signoff/ecosystems':
+        specifier: workspace:*
+        version: link:../ecosystems
+      '@signoff/workspace':
+        specifier: workspace:*
+        version: link:../workspace
+
+  packages/workspace:
+    dependencies:
+      '@signoff/core':
+        specifier: workspace:*
+        version: link:../core
+      '@signoff/ecosystems':
+        specifier: workspace:*
+        version: link:../ecosystems
 
 packages:
 

@@ -43,16 +43,17 @@ export type {
   TeamEvent,
   View,
 } from '@signoff/supervisor';
+export { commandCheck, lintCheck, securityCheck, testCheck } from '@signoff/checks';
+export { fileStore } from '@signoff/runs';
 export {
   buildJob,
   codingJob,
-  commandCheck,
-  fileStore,
   fixJob,
   genTestsJob,
   reviewJob,
+  type Job,
+  type JobOptions,
   verifyJob,
 } from '@signoff/teams';
-export type { Job, JobOptions } from '@signoff/teams';
-export { codingTools, connectMcp, lintCheck, openWorkspace, readTools, securityCheck, testCheck } from '@signoff/tools';
-export type { Workspace, WorkspaceOptions, WriteScope } from '@signoff/tools';
+export { codingTools, connectMcp, readTools } from '@signoff/tools';
+export { openWorkspace, type Workspace, type WorkspaceOptions, type WriteScope } from '@signoff/workspace';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { SetupError } from '@signoff/core';
-import { type Settings, checkSettings, settingsSchema } from '@signoff/teams';
+import { checkSettings, settingsSchema, type Settings } from '@signoff/runs';
 import type { JobFlags } from './flags.js';
 
 const asFlag = (key: string): string => `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;

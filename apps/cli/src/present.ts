@@ -1,5 +1,5 @@
 import type { RunResult, TeamEvent } from '@signoff/supervisor';
-import type { JobRunOptions } from '@signoff/teams';
+import type { JobRunOptions } from '@signoff/runs';
 import type { JobFlags } from './flags.js';
 import { eventLogger } from './logs.js';
 import { EXIT, interruption } from './process.js';

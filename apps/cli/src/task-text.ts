@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { SetupError, messageOf } from '@signoff/core';
-import { decodeText } from '@signoff/teams';
+import { decodeText } from '@signoff/runs';
 
 const LARGEST_FILE = 800_000;
 

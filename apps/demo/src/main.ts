@@ -3,8 +3,9 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { type JobFlags, modelFlags, plain, present, runAndExit, settingsFromFlags } from '@signoff/cli';
 import { type Model, defaultModels } from '@signoff/core';
-import { codingJob, environmentWithKeys, mergeSettings, modelOf, trustedSettings } from '@signoff/teams';
-import { openWorkspace } from '@signoff/tools';
+import { environmentWithKeys, mergeSettings, modelOf, trustedSettings } from '@signoff/runs';
+import { codingJob } from '@signoff/teams';
+import { openWorkspace } from '@signoff/workspace';
 import { Command } from 'commander';
 import { scriptedModels } from './script.js';
 

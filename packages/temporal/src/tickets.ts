@@ -1,14 +1,14 @@
 import { mkdir, readFile } from 'node:fs/promises';
+import { writeAtomically } from '@signoff/core/system';
 import {
-  type BatchJob,
   JOB_KINDS,
-  type Settings,
   USERS_ONLY,
   batchFolder,
   gitRef,
   settingsSchema,
-} from '@signoff/teams';
-import { writeAtomically } from '@signoff/tools';
+  type BatchJob,
+  type Settings,
+} from '@signoff/runs';
 import * as z from 'zod';
 import type { JobInput } from './workflow/protocol.js';
 

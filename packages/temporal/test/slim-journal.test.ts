@@ -1,5 +1,5 @@
 import { type Entry, type NewEntry, decide, positionOf, stateOf, unmetGates } from '@signoff/supervisor/rules';
-import { type Policy, gatesOf } from '@signoff/teams/rules';
+import { gatesOf, type Policy } from '@signoff/teams/rules';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SlimJournal } from '../src/worker/slim-journal.js';

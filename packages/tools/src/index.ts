@@ -1,6 +1,2 @@
-export { isWithin, removeFolder, writeAtomically } from './files/disk.js';
-export * from './history/index.js';
+export { codingTools, readTools } from './agent-tools/tool-sets.js';
 export * from './mcp/index.js';
-export * from './quality/index.js';
-export * from './tests/index.js';
-export * from './workspace/index.js';

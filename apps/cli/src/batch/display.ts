@@ -1,6 +1,6 @@
 import { plural } from '@signoff/core';
 import type { TeamEvent } from '@signoff/supervisor';
-import type { BatchEvent } from '@signoff/teams';
+import type { BatchEvent } from '@signoff/runs';
 import type { JobFlags } from '../flags.js';
 import { eventLogger } from '../logs.js';
 import { jsonLine, plainLine } from '../view/plain.js';

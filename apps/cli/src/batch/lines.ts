@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { oneLine, plural } from '@signoff/core';
-import type { BatchResult, JobReport } from '@signoff/teams';
+import type { BatchResult, JobReport } from '@signoff/runs';
 import { count, duration, spending } from '../view/figures.js';
 import { plainLine } from '../view/plain.js';
 import type { Style } from '../view/style.js';

@@ -1,5 +1,5 @@
 import { NO_USAGE, type Usage, addUsage } from '@signoff/core';
-import type { BatchEvent } from '@signoff/teams';
+import type { BatchEvent } from '@signoff/runs';
 
 /** Where a batch, or a worker, stands. */
 export class Tally {

@@ -1,7 +1,5 @@
 import { SetupError } from '@signoff/core';
 import {
-  type Runner,
-  type Settings,
   configSettings,
   isFinal,
   localRunner,
@@ -9,7 +7,9 @@ import {
   readBatchFile,
   runBatch,
   trustedSettings,
-} from '@signoff/teams';
+  type Runner,
+  type Settings,
+} from '@signoff/runs';
 import { loadClient } from '@signoff/temporal';
 import { ON_ONE_MACHINE, ON_TEMPORAL, concurrencyOf } from '../batch/concurrency.js';
 import { displayFor } from '../batch/display.js';

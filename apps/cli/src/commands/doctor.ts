@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { plural } from '@signoff/core';
-import { existingFolder } from '@signoff/teams';
+import { existingFolder } from '@signoff/runs';
 import type { Diagnosis } from '../doctor/diagnosis.js';
 import { examine } from '../doctor/examine.js';
 import { configOf, settingsFromFlags } from '../flag-settings.js';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { preloadClient } from '@signoff/core';
 import type { TeamEvent } from '@signoff/supervisor';
-import { type JobSpec, existingFolder, loadSettings, runJob } from '@signoff/teams';
+import { existingFolder, loadSettings, runJob, type JobSpec } from '@signoff/runs';
 import type { Command } from 'commander';
 import { configOf, settingsFromFlags } from '../flag-settings.js';
 import type { JobFlags } from '../flags.js';

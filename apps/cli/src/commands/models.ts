@@ -1,5 +1,5 @@
 import { type ProviderListing, SetupError, listProviders } from '@signoff/core';
-import { type Settings, environmentWithKeys, loadSettings, mergeSettings, trustedSettings } from '@signoff/teams';
+import { environmentWithKeys, loadSettings, mergeSettings, trustedSettings, type Settings } from '@signoff/runs';
 import { type Casting, castOf } from '../doctor/roles.js';
 import { configOf, settingsFromFlags } from '../flag-settings.js';
 import type { JobFlags } from '../flags.js';

@@ -1,5 +1,5 @@
 import { SetupError, plural } from '@signoff/core';
-import { pruneRuns } from '@signoff/teams';
+import { pruneRuns } from '@signoff/runs';
 import { EXIT } from '../process.js';
 import { jsonLine } from '../view/index.js';
 

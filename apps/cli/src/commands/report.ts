@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { SetupError } from '@signoff/core';
-import { findRun } from '@signoff/teams';
+import { findRun } from '@signoff/runs';
 import { EXIT } from '../process.js';
 import { contentsOf } from '../report/contents.js';
 import { htmlReport } from '../report/html/page.js';

@@ -1,4 +1,4 @@
-import { findRun, resumeJob } from '@signoff/teams';
+import { findRun, resumeJob } from '@signoff/runs';
 import { configOf, settingsFromFlags } from '../flag-settings.js';
 import type { JobFlags } from '../flags.js';
 import { present } from '../present.js';

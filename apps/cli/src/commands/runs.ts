@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { oneLine } from '@signoff/core';
 import { startOf } from '@signoff/supervisor';
-import { type StoredRun, listRuns } from '@signoff/teams';
+import { listRuns, type StoredRun } from '@signoff/runs';
 import { EXIT } from '../process.js';
 import { ago, dollars } from '../view/figures.js';
 import { jsonLine, plain, plainLine } from '../view/plain.js';

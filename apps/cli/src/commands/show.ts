@@ -1,5 +1,5 @@
 import { startOf } from '@signoff/supervisor';
-import { type StoredRun, findRun, patchOf } from '@signoff/teams';
+import { findRun, patchOf, type StoredRun } from '@signoff/runs';
 import { EXIT } from '../process.js';
 import { historyLines } from '../view/history.js';
 import { textLines } from '../view/lines.js';

@@ -1,5 +1,5 @@
 import { plural } from '@signoff/core';
-import { findRun, undoRun } from '@signoff/teams';
+import { findRun, undoRun } from '@signoff/runs';
 import { EXIT } from '../process.js';
 import { jsonLine, plain } from '../view/index.js';
 

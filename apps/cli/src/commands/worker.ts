@@ -1,4 +1,4 @@
-import { signoffHome, trustedSettings } from '@signoff/teams';
+import { signoffHome, trustedSettings } from '@signoff/runs';
 import { loadWorker } from '@signoff/temporal';
 import { ON_ONE_MACHINE, concurrencyOf } from '../batch/concurrency.js';
 import { displayFor } from '../batch/display.js';

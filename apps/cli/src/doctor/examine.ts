@@ -1,6 +1,6 @@
 import { messageOf } from '@signoff/core';
-import { type SettingsSources, loadSettings } from '@signoff/teams';
-import { openWorkspace } from '@signoff/tools';
+import { loadSettings, type SettingsSources } from '@signoff/runs';
+import { openWorkspace } from '@signoff/workspace';
 import type { Diagnosis } from './diagnosis.js';
 import { git, node, runData } from './machine.js';
 import { models } from './models.js';

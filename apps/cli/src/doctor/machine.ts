@@ -3,7 +3,7 @@ import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { signoffHome } from '@signoff/teams';
+import { signoffHome } from '@signoff/runs';
 import type { Diagnosis } from './diagnosis.js';
 
 export function node(): Diagnosis {

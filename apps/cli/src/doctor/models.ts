@@ -1,5 +1,5 @@
 import { type Model, type Probe, createModel, messageOf, probeModel, redactor, secretValues } from '@signoff/core';
-import { type Environment, type Settings, environmentWithKeys } from '@signoff/teams';
+import { environmentWithKeys, type Environment, type Settings } from '@signoff/runs';
 import { plainLine } from '../view/plain.js';
 import type { Diagnosis } from './diagnosis.js';
 import { castOf } from './roles.js';

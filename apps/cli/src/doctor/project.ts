@@ -1,6 +1,8 @@
 import { messageOf, plural } from '@signoff/core';
-import type { Settings } from '@signoff/teams';
-import { type Workspace, connectMcp, missingQualityTools, openSuite, testCheck } from '@signoff/tools';
+import { missingQualityTools, openSuite, testCheck } from '@signoff/checks';
+import type { Settings } from '@signoff/runs';
+import { connectMcp } from '@signoff/tools';
+import type { Workspace } from '@signoff/workspace';
 import type { Diagnosis } from './diagnosis.js';
 
 /** Long enough to see that the tests start. How a slow suite ends is a run's business. */

@@ -1,4 +1,5 @@
-import { type Environment, ROLES, type Settings, checkRoles, modelIdFor } from '@signoff/teams';
+import { checkRoles, modelIdFor, type Environment, type Settings } from '@signoff/runs';
+import { ROLES } from '@signoff/teams';
 
 export interface Casting {
   role: string;

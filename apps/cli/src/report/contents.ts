@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { type Finding, type Usage, plural } from '@signoff/core';
 import { type Journal, type RunResult, currentRevision, entriesOf } from '@signoff/supervisor';
-import type { StoredRun } from '@signoff/teams';
+import type { StoredRun } from '@signoff/runs';
 import { type Changes, changesOf } from '../view/changes.js';
 import { duration, shareOf, spending } from '../view/figures.js';
 import type { Tone } from '../view/style.js';

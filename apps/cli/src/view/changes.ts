@@ -1,6 +1,6 @@
 import { messageOf } from '@signoff/core';
 import { currentRevision, startOf } from '@signoff/supervisor';
-import { type StoredRun, diffOf } from '@signoff/teams';
+import { diffOf, type StoredRun } from '@signoff/runs';
 import parseDiff from 'parse-diff';
 
 export interface ChangedFile {

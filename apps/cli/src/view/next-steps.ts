@@ -1,4 +1,4 @@
-import type { JobSpec, StoredRun } from '@signoff/teams';
+import type { JobSpec, StoredRun } from '@signoff/runs';
 import { tokensOf } from './figures.js';
 import { onlyJudges } from './stored.js';
 

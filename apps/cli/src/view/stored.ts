@@ -1,6 +1,6 @@
 import { NO_USAGE, type Usage } from '@signoff/core';
 import { usageOf } from '@signoff/supervisor';
-import { type StoredRun, readRun } from '@signoff/teams';
+import { readRun, type StoredRun } from '@signoff/runs';
 
 /** The run from the store, if it is there: a result may come from another machine, or from the library. */
 export const storedRun = (runId: string): Promise<StoredRun | undefined> => readRun(runId).catch(() => undefined);

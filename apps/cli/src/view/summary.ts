@@ -1,6 +1,6 @@
 import { clip, plural } from '@signoff/core';
 import { type RunResult, SUPERVISOR } from '@signoff/supervisor';
-import type { StoredRun } from '@signoff/teams';
+import type { StoredRun } from '@signoff/runs';
 import { type Changes, changesOf } from './changes.js';
 import { dollars, scoreText, spending, supervisorShare, tokenDetail } from './figures.js';
 import { type Room, atMost, checkLines, findingLines, reviewLines, textLines, warningLines } from './lines.js';

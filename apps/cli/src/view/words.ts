@@ -1,7 +1,7 @@
 // What the terminal and the reports say alike. Nothing here is made safe yet: each of them does that in its own way.
 import { type CheckResult, type Finding, type Verdict, isRecord, oneLine } from '@signoff/core';
 import { type RevisionEntry, type RouteEntry, type RunResult, startOf } from '@signoff/supervisor';
-import type { StoredRun } from '@signoff/teams';
+import type { StoredRun } from '@signoff/runs';
 import { scoreText } from './figures.js';
 import { spelledOut } from './plain.js';
 import type { Tone } from './style.js';

@@ -1,5 +1,6 @@
 import { SetupError } from '@signoff/core';
-import { type Workspace, lintCheck, securityCheck } from '@signoff/tools';
+import { lintCheck, securityCheck } from '@signoff/checks';
+import type { Workspace } from '@signoff/workspace';
 import { requiredTests } from './checks.js';
 import { type Job, makeJob } from './job.js';
 import type { JobOptions } from './options.js';

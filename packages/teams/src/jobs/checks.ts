@@ -1,13 +1,6 @@
 import { type Check, SetupError } from '@signoff/core';
-import {
-  type TestCheckOptions,
-  type Workspace,
-  type WriteScope,
-  lintCheck,
-  securityCheck,
-  testCheck,
-  withinScope,
-} from '@signoff/tools';
+import { lintCheck, securityCheck, testCheck, type TestCheckOptions } from '@signoff/checks';
+import { type Workspace, type WriteScope, withinScope } from '@signoff/workspace';
 import type { JobOptions } from './options.js';
 
 /** Tests run the agent's code, so they are a way round its write scope unless they are held to it too. */

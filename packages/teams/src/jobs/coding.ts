@@ -1,4 +1,4 @@
-import type { Workspace } from '@signoff/tools';
+import type { Workspace } from '@signoff/workspace';
 import { extraChecks, optionalTests } from './checks.js';
 import { type Job, makeJob } from './job.js';
 import type { JobOptions } from './options.js';

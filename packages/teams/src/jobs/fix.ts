@@ -1,4 +1,5 @@
-import { type Workspace, type WriteScope, isTestFile, isTestSupport } from '@signoff/tools';
+import { isTestFile, isTestSupport } from '@signoff/ecosystems';
+import type { Workspace, WriteScope } from '@signoff/workspace';
 import { extraChecks, requiredTests } from './checks.js';
 import { type Job, makeJob } from './job.js';
 import type { JobOptions } from './options.js';

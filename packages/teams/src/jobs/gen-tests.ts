@@ -1,7 +1,9 @@
 import { realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { SetupError, type Tool, defineTool } from '@signoff/core';
-import { type Workspace, type WriteScope, isTestFile, isTestSupport, mutationCheck } from '@signoff/tools';
+import { mutationCheck } from '@signoff/checks';
+import { isTestFile, isTestSupport } from '@signoff/ecosystems';
+import type { Workspace, WriteScope } from '@signoff/workspace';
 import * as z from 'zod';
 import { extraChecks, requiredTests } from './checks.js';
 import { type Job, makeJob } from './job.js';

@@ -1,6 +1,6 @@
 import type { Check, Member, ModelLike, Revision } from '@signoff/core';
 import { type RunOptions, type RunResult, SupervisorAgent } from '@signoff/supervisor';
-import type { Workspace } from '@signoff/tools';
+import type { Workspace } from '@signoff/workspace';
 import { type Policy, buildScore, gatesOf } from '../rules/index.js';
 import type { JobOptions } from './options.js';
 

@@ -1,6 +1,6 @@
 import { type Ask, type Check, type ModelLike, SetupError, type Tool } from '@signoff/core';
 import type { Budget, RunStore } from '@signoff/supervisor';
-import type { TestCheckOptions } from '@signoff/tools';
+import type { TestCheckOptions } from '@signoff/checks';
 
 export const ROLES = ['supervisor', 'coder', 'reviewer', 'security'] as const;
 export type Role = (typeof ROLES)[number];

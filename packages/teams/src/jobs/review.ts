@@ -1,5 +1,5 @@
 import { type Member, SetupError } from '@signoff/core';
-import { type Workspace, forkPoint } from '@signoff/tools';
+import { forkPoint, type Workspace } from '@signoff/workspace';
 import { extraChecks, optionalTests } from './checks.js';
 import { type Job, makeJob } from './job.js';
 import type { JobOptions } from './options.js';

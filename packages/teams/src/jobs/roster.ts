@@ -1,6 +1,7 @@
 import { CodingAgent, type PresetOptions, ReviewAgent, SecurityAgent } from '@signoff/agents';
 import { type Member, SetupError, type Tool } from '@signoff/core';
-import { type Workspace, type WriteScope, codingTools, readTools } from '@signoff/tools';
+import { codingTools, readTools } from '@signoff/tools';
+import type { Workspace, WriteScope } from '@signoff/workspace';
 import { type JobOptions, ROLES, modelFor } from './options.js';
 
 /** What a job changes about a preset. `brief` is added to its standard instructions. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@signoff/core';
-import type { BatchContext } from '@signoff/teams';
+import type { BatchContext } from '@signoff/runs';
 import { type Client, WorkflowFailedError, type WorkflowHandle, WorkflowNotFoundError } from '@temporalio/client';
 
 const POLL_MS = 500;

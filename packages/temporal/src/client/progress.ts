@@ -1,4 +1,4 @@
-import { type BatchContext, type BatchJob, activeRuns, reportedRuns, savedReport } from '@signoff/teams';
+import { activeRuns, reportedRuns, savedReport, type BatchContext, type BatchJob } from '@signoff/runs';
 
 /** Follows jobs through the store, which costs Temporal nothing. Each call announces what is new since the last. */
 export function progressOf(batch: string, jobs: readonly BatchJob[], { onEvent }: BatchContext): () => Promise<void> {

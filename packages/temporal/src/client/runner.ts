@@ -1,14 +1,14 @@
 import { SetupError, messageOf } from '@signoff/core';
 import {
-  type BatchJob,
-  type Runner,
-  type Settings,
   dropReport,
   lanesOf,
   mergeSettings,
   saveReport,
   savedReport,
-} from '@signoff/teams';
+  type BatchJob,
+  type Runner,
+  type Settings,
+} from '@signoff/runs';
 import { Client, Connection, WorkflowExecutionAlreadyStartedError, WorkflowFailedError } from '@temporalio/client';
 import { type Server, TASK_QUEUE, connectTo } from '../connection.js';
 import { workersOwn, writeTickets } from '../tickets.js';

@@ -1,5 +1,5 @@
 import { messageOf } from '@signoff/core';
-import { type BatchEvent, type Begun, HandOver, type Host, carryOut } from '@signoff/teams';
+import { HandOver, carryOut, type BatchEvent, type Begun, type Host } from '@signoff/runs';
 import { ApplicationFailure, Context } from '@temporalio/activity';
 import { readTicket } from '../tickets.js';
 import { type HostActivities, SEATED_SIGNAL, type Seat, type StepActivities } from '../workflow/protocol.js';

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync } from 'node:fs';
-import { HandOver, batchFolder } from '@signoff/teams';
-import { writeAtomically } from '@signoff/tools';
+import { writeAtomically } from '@signoff/core/system';
+import { HandOver, batchFolder } from '@signoff/runs';
 import type { JobInput } from '../workflow/protocol.js';
 
 /**

@@ -1,6 +1,6 @@
 import type { CheckResult, Verdict } from '@signoff/core';
 import { type Entry, type Journal, type Rules, positionOf, stateOf, unmetGates } from '@signoff/supervisor/rules';
-import { digest } from '@signoff/teams';
+import { digest } from '@signoff/runs';
 import type { Policy } from '@signoff/teams/rules';
 import type { PlainRules } from '../workflow/protocol.js';
 import { rulesFrom } from '../workflow/rules.js';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Action, type Entry, type Run, decide, endOf, endWithError, perform } from '@signoff/supervisor';
-import { type Begun, HandOver } from '@signoff/teams';
+import { HandOver, type Begun } from '@signoff/runs';
 import type { Seat, Step } from '../workflow/protocol.js';
 import { wordless } from '../workflow/rules.js';
 import { SlimJournal } from './slim-journal.js';

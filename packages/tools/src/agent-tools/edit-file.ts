@@ -1,9 +1,8 @@
 import { REDACTED, type Tool, defineTool } from '@signoff/core';
 import { z } from 'zod';
-import { replaceText, squeeze } from '../files/replace-text.js';
-import { encode, linesOf, withUnixEndings } from '../files/text-file.js';
-import type { LocalWorkspace } from '../workspace/local-workspace.js';
-import type { WriteScope } from '../workspace/workspace.js';
+import { replaceText, squeeze } from '../editing/replace-text.js';
+import { encode, linesOf, withUnixEndings } from '@signoff/core/system';
+import type { LocalWorkspace, WriteScope } from '@signoff/workspace';
 import { locateForWriting } from './locate.js';
 import { loadText, numbered, redactorFor, refuseLostSecret, save } from './text.js';
 

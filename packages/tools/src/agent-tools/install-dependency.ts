@@ -1,9 +1,8 @@
 import path from 'node:path';
 import { type Tool, defineTool, oneLine } from '@signoff/core';
 import { z } from 'zod';
-import { lstat } from '../files/disk.js';
-import type { LocalWorkspace } from '../workspace/local-workspace.js';
-import type { WriteScope } from '../workspace/workspace.js';
+import { lstat } from '@signoff/core/system';
+import type { LocalWorkspace, WriteScope } from '@signoff/workspace';
 import { ECOSYSTEMS, INSTALLERS } from './installers.js';
 import { locate, notFound } from './locate.js';
 import { askIfUnconfined, describeResult, runWithin } from './run-command.js';

@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { findProgram } from '../commands/program.js';
-import { isWithin } from '../files/disk.js';
+import { findProgram, isWithin } from '@signoff/core/system';
 
 export const ECOSYSTEMS = ['npm', 'python', 'go', 'cargo'] as const;
 export type Ecosystem = (typeof ECOSYSTEMS)[number];

@@ -1,8 +1,7 @@
 import { type Tool, defineTool } from '@signoff/core';
 import { z } from 'zod';
-import { entriesOf, lstat } from '../files/disk.js';
-import { outline } from '../files/outline.js';
-import type { LocalWorkspace } from '../workspace/local-workspace.js';
+import { entriesOf, lstat } from '@signoff/core/system';
+import { outline, type LocalWorkspace } from '@signoff/workspace';
 import { locate, notFound } from './locate.js';
 import { sizeInWords } from './text.js';
 

@@ -1,11 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { oneLine } from '@signoff/core';
-import { isWithin, lstat, realPath } from '../files/disk.js';
-import { isSecret, readSecretFile } from '../files/secret-files.js';
-import { isCache } from '../snapshots/path-kinds.js';
-import type { LocalWorkspace } from '../workspace/local-workspace.js';
-import type { WriteScope } from '../workspace/workspace.js';
+import { isWithin, lstat, realPath } from '@signoff/core/system';
+import { isCache } from '@signoff/ecosystems';
+import { isSecret, readSecretFile, type LocalWorkspace, type WriteScope } from '@signoff/workspace';
 
 const MOST_LINKS = 40;
 

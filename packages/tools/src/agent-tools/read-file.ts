@@ -1,7 +1,7 @@
 import { type Tool, defineTool, plural } from '@signoff/core';
 import { z } from 'zod';
-import { linesOf } from '../files/text-file.js';
-import type { LocalWorkspace } from '../workspace/local-workspace.js';
+import { linesOf } from '@signoff/core/system';
+import type { LocalWorkspace } from '@signoff/workspace';
 import { locate } from './locate.js';
 import { loadText, numbered, redactorFor } from './text.js';
 

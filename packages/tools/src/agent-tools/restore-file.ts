@@ -1,9 +1,8 @@
 import path from 'node:path';
 import { type Tool, defineTool } from '@signoff/core';
 import { z } from 'zod';
-import { isWithin, lstat } from '../files/disk.js';
-import type { LocalWorkspace } from '../workspace/local-workspace.js';
-import type { WriteScope } from '../workspace/workspace.js';
+import { isWithin, lstat } from '@signoff/core/system';
+import type { LocalWorkspace, WriteScope } from '@signoff/workspace';
 import { locate, notFound } from './locate.js';
 
 const MOST_NAMED = 20;

@@ -2,10 +2,8 @@ import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { type Tool, type ToolContext, defineTool } from '@signoff/core';
 import { z } from 'zod';
-import { lstat } from '../files/disk.js';
-import type { LocalWorkspace } from '../workspace/local-workspace.js';
-import { withinScope } from '../workspace/scope.js';
-import type { CommandResult, WriteScope } from '../workspace/workspace.js';
+import { lstat } from '@signoff/core/system';
+import { type CommandResult, type LocalWorkspace, type WriteScope, withinScope } from '@signoff/workspace';
 
 const SECONDS = { usual: 120, most: 1800 };
 /** Linux takes no longer argument. */

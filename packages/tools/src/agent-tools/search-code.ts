@@ -1,10 +1,8 @@
 import path from 'node:path';
 import { type Tool, defineTool, oneLine } from '@signoff/core';
 import { z } from 'zod';
-import { type ProgramResult, findProgram, runProgram } from '../commands/program.js';
-import { lstat } from '../files/disk.js';
-import { isSecret, readSecretFile } from '../files/secret-files.js';
-import type { LocalWorkspace } from '../workspace/local-workspace.js';
+import { findProgram, lstat, runProgram, type ProgramResult } from '@signoff/core/system';
+import { isSecret, readSecretFile, type LocalWorkspace } from '@signoff/workspace';
 import { locate, notFound } from './locate.js';
 import { redactorFor, shorten } from './text.js';
 

@@ -1,9 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { REDACTED, redactor, secretValues } from '@signoff/core';
-import { codeOf, lstat, replaceFile } from '../files/disk.js';
-import { type TextFile, decode } from '../files/text-file.js';
-import type { LocalWorkspace } from '../workspace/local-workspace.js';
+import { codeOf, decode, lstat, replaceFile, type TextFile } from '@signoff/core/system';
+import type { LocalWorkspace } from '@signoff/workspace';
 import { type Located, notFound } from './locate.js';
 
 export const LARGEST_TEXT = 20 * 1024 * 1024;

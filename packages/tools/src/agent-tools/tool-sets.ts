@@ -1,6 +1,5 @@
 import type { Tool } from '@signoff/core';
-import { local } from '../workspace/local-workspace.js';
-import type { Workspace, WriteScope } from '../workspace/workspace.js';
+import { local, type Workspace, type WriteScope } from '@signoff/workspace';
 import { editFile } from './edit-file.js';
 import { installDependency } from './install-dependency.js';
 import { listFiles } from './list-files.js';

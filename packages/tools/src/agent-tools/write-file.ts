@@ -1,10 +1,8 @@
 import fs from 'node:fs';
 import { type Tool, defineTool, plural } from '@signoff/core';
 import { z } from 'zod';
-import { lstat } from '../files/disk.js';
-import { BYTE_ORDER_MARK, type TextFile, decode, encode, linesOf, usualEnding } from '../files/text-file.js';
-import type { LocalWorkspace } from '../workspace/local-workspace.js';
-import type { WriteScope } from '../workspace/workspace.js';
+import { BYTE_ORDER_MARK, decode, encode, linesOf, lstat, type TextFile, usualEnding } from '@signoff/core/system';
+import type { LocalWorkspace, WriteScope } from '@signoff/workspace';
 import { locateForWriting } from './locate.js';
 import { LARGEST_TEXT, refuseLostSecret, save, sizeInWords } from './text.js';
 

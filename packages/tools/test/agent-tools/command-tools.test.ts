@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { folder } from '../../../../test/support/folder.js';
 import { needs } from '../../../../test/support/needs.js';
-import { start } from '../workspace/setup.js';
+import { start } from '../../../workspace/test/workspace/setup.js';
 
 afterEach(() => vi.unstubAllEnvs());
 

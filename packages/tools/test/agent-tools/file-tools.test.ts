@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { REDACTED } from '@signoff/core';
 import { expect, test } from 'vitest';
-import { codingTools, readTools } from '../../src/workspace/index.js';
-import { manyFiles, start } from '../workspace/setup.js';
+import { codingTools, readTools } from '@signoff/tools';
+import { manyFiles, start } from '../../../workspace/test/workspace/setup.js';
 
 const edit = (path: string, old_text: string, new_text: string) => ['edit_file', { path, old_text, new_text }] as const;
 

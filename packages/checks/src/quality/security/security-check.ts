@@ -1,0 +1,57 @@
+import type { Check, CheckResult } from '@signoff/core';
+import type { Workspace } from '@signoff/workspace';
+import type { Language } from '../languages.js';
+import { asFinding, present, rounded } from '../scan/present.js';
+import type { Scan } from '../scan/scan-change.js';
+import { scanCheck } from '../scan/scan-check.js';
+import type { Issue, Report, Scanner } from '../scan/scanner.js';
+import { bandit } from './bandit.js';
+import { scriptScanner } from './script-scanner.js';
+import { addedSecrets, hideSecrets } from './secrets.js';
+
+export interface SecurityOptions {
+  /** The language whose scanner must be there at the start. By default, those of the repository. */
+  language?: Language;
+  /** Makes a missing scanner or an unsupported language a note, not an error. Secrets are still looked for. */
+  optional?: boolean;
+}
+
+export const SECURITY_SCANNERS: Record<Language, Scanner[]> = { python: [bandit], typescript: [scriptScanner] };
+
+const MOST_MEDIUM = 2;
+
+function judge(scans: Scan[], { issues: secrets, notes }: Report, optional: boolean): CheckResult {
+  const scanned = scans.flatMap((scan) => scan.issues).filter(({ rule }) => !optional || rule !== 'not-scanned');
+  const issues = [...secrets, ...scanned];
+  const count = (level: Issue['risk']): number => issues.filter(({ risk }) => risk === level).length;
+  const [high, medium, low] = [count('high'), count('medium'), count('low')];
+  const findings = issues.map((issue) =>
+    asFinding(
+      { ...issue, message: hideSecrets(issue.message) },
+      issue.risk === 'high' || (issue.risk === 'medium' && medium > MOST_MEDIUM),
+    ),
+  );
+  const none = scans.length > 0 ? 'No new findings' : 'No secrets added; no source was scanned';
+  return {
+    status: high === 0 && medium <= MOST_MEDIUM ? 'pass' : 'fail',
+    summary: issues.length > 0 ? `New findings: ${high} high, ${medium} medium, ${low} low` : none,
+    score: rounded(Math.max(0, 1 - 0.3 * high - 0.1 * medium)),
+    metrics: { high, medium, low, secrets: secrets.length },
+    notes,
+    ...present(findings, scans),
+  };
+}
+
+/** Scans the changed source for weaknesses that the change brought, and every changed file for secrets. */
+export function securityCheck(workspace: Workspace, { language, optional = false }: SecurityOptions = {}): Check {
+  return scanCheck(workspace, {
+    name: 'security-scan',
+    language,
+    optional,
+    // An edit to a risky line may be what lets outside input reach it.
+    forgiveEditedLines: false,
+    scanners: (found) => Promise.resolve(SECURITY_SCANNERS[found]),
+    judge: async (scans, changes, { base, revision }) =>
+      judge(scans, await addedSecrets(workspace, base, revision, changes), optional),
+  });
+}

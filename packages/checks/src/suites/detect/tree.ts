@@ -1,0 +1,29 @@
+import type { Revision } from '@signoff/core';
+import type { Workspace } from '@signoff/workspace';
+
+/** The files of one revision. */
+export interface Tree {
+  files: readonly string[];
+  has(path: string): boolean;
+  /** Empty for a file that is not there. */
+  text(path: string): Promise<string>;
+}
+
+export async function treeAt(workspace: Workspace, revision: Revision): Promise<Tree> {
+  const files = await workspace.filesAt(revision);
+  const known = new Set(files);
+  const texts = new Map<string, Promise<string>>();
+  return {
+    files,
+    has: (path) => known.has(path),
+    async text(path) {
+      if (known.has(path) && !texts.has(path)) {
+        texts.set(
+          path,
+          workspace.readAt(revision, path).then((content) => content?.toString() ?? ''),
+        );
+      }
+      return texts.get(path) ?? '';
+    },
+  };
+}

@@ -1,0 +1,82 @@
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { clip, messageOf } from '@signoff/core';
+import type { Place } from '@signoff/workspace';
+import { identify, type Report, type SuiteRun } from './results.js';
+import { RUNNERS } from './runners/index.js';
+import { parseJunit } from './runners/junit.js';
+import { isTap, parseTap } from './runners/tap.js';
+
+const LARGEST_REPORT = 200_000_000;
+
+type Named = Report & { runner: string };
+
+async function attempt(runner: string, parse: () => Promise<Report>): Promise<Named> {
+  try {
+    return { runner, ...(await parse()) };
+  } catch (error) {
+    const message = clip(messageOf(error), 500);
+    const tests = [{ name: `unreadable ${runner} report`, status: 'failed', broken: true, message } as const];
+    return { runner, tests, complete: false };
+  }
+}
+
+async function readReport(file: string): Promise<string> {
+  const stats = await fs.lstat(file);
+  if (!stats.isFile() || stats.size > LARGEST_REPORT) throw new Error('A report must be a plain file under 200 MB.');
+  return fs.readFile(file, 'utf8');
+}
+
+/** The reports that runners wrote through the hooks in `folder`, or else a TAP stream in the command's output. */
+export async function hookReports(folder: string, output: string): Promise<Named[]> {
+  const reports: Named[] = [];
+  const names = await fs.readdir(path.join(folder, 'reports')).catch((): string[] => []);
+  for (const name of names.toSorted()) {
+    const runner = RUNNERS.find((candidate) => name.startsWith(`${candidate.name}.`));
+    const file = path.join(folder, 'reports', name);
+    if (runner) reports.push(await attempt(runner.name, async () => runner.parse(await readReport(file))));
+  }
+  const junit = path.join(folder, 'pytest.xml');
+  if (!reports.some(({ runner }) => runner === 'pytest') && (await fs.stat(junit).catch(() => undefined))) {
+    reports.push(await attempt('pytest', async () => parseJunit(await readReport(junit))));
+  }
+  return reports.length === 0 && isTap(output) ? [{ runner: 'tap', ...parseTap(output) }] : reports;
+}
+
+/** The JUnit files that match `pattern` and were written after the hooks in `folder`. A file's ctime cannot be set. */
+export async function junitReports(place: Place, pattern: string, folder: string): Promise<Named[]> {
+  const files = (await place.glob(pattern)).toSorted().map((file) => `./${file}`);
+  if (files.length === 0) return [];
+  const find = ['find', ...files, '-cnewer', path.join(folder, 'run.json')];
+  const { output } = await place.exec(find, { timeoutMs: 60_000, writable: [folder], outputLimit: 4_000_000 });
+  const fresh = new Set(output.split('\n'));
+  const read = async (file: string): Promise<Report> => parseJunit(String(await place.readFile(file.slice(2))));
+  return Promise.all(files.filter((file) => fresh.has(file)).map((file) => attempt('junit', () => read(file))));
+}
+
+/** One list of tests, with paths relative to `root` so that ids are the same wherever the tree is. */
+export function merge(reports: Named[], root: string): Pick<SuiteRun, 'tests' | 'runners' | 'complete' | 'running'> {
+  const local = (text: string): string => relativeText(text, root);
+  const tests = reports
+    .flatMap((report) => report.tests)
+    .map((test) => ({
+      ...test,
+      file: test.file && local(test.file),
+      name: local(test.name),
+      message: test.message && local(clip(test.message, 20_000)),
+      skippedIn: test.skippedIn && local(test.skippedIn),
+    }));
+  return {
+    tests: identify(tests),
+    runners: [...new Set(reports.map((report) => report.runner))],
+    complete: reports.every((report) => report.complete),
+    running: reports.flatMap((report) => report.running ?? []).map(local),
+  };
+}
+
+export function relativeText(text: string, root: string): string {
+  return stripVTControlCharacters(text)
+    .replaceAll(`file://${encodeURI(root)}/`, '')
+    .replaceAll(`${root}/`, '');
+}

@@ -1,0 +1,5 @@
+export * from './disk.js';
+export * from './file-names.js';
+export * from './program.js';
+export * from './shell.js';
+export * from './text-file.js';

@@ -1,0 +1,5 @@
+import type { Ecosystem } from '../contracts/ecosystem.js';
+
+export const go: Ecosystem = {
+  name: 'Go',
+};

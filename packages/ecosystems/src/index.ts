@@ -1,0 +1,4 @@
+export type * from './contracts/ecosystem.js';
+export * from './ecosystems.js';
+export * from './path-kinds.js';
+export * from './test-paths.js';

@@ -1,0 +1,14 @@
+export { diffOf, patchOf } from './runs/changes.js';
+export { fileStore } from './runs/file-store.js';
+export * from './runs/home.js';
+export { FolderBusyError } from './runs/lock.js';
+export * from './runs/open-job.js';
+export * from './runs/run-job.js';
+export * from './runs/spec.js';
+export * from './runs/stored-runs.js';
+export * from './runs/undo.js';
+export * from './settings/load.js';
+export * from './settings/models.js';
+export { checkSettings, decodeText } from './settings/parse.js';
+export * from './settings/schema.js';
+export * from './batch/index.js';

@@ -1,0 +1,46 @@
+import { type Model, SetupError, createModel, defaultModels, keysFromDotEnv } from '@signoff/core';
+import { ROLES } from '@signoff/teams';
+import type { Settings } from './schema.js';
+
+export type Environment = Record<string, string | undefined>;
+
+const NO_MODEL = `No model is set up. Do one of these:
+  - set a provider's key, such as OPENAI_API_KEY, ANTHROPIC_API_KEY or DEEPSEEK_API_KEY (\`signoff models\` lists all)
+  - pass --model PROVIDER:MODEL, such as --model ollama:qwen3
+  - pass --base-url URL --model NAME for any OpenAI-compatible server`;
+
+/** The process's environment, with provider keys from a `.env` in the current folder where it has none. */
+export function environmentWithKeys({ providers }: Settings): Environment {
+  const set = Object.entries(process.env).filter(([, value]) => value);
+  return { ...keysFromDotEnv(process.cwd(), providers), ...Object.fromEntries(set) };
+}
+
+export function checkRoles({ models, fallbacks, reviewers }: Settings): void {
+  const roles = [...ROLES, ...Object.keys({ ...reviewers })];
+  const stranger = Object.keys({ ...models, ...fallbacks }).find((role) => !roles.includes(role));
+  if (stranger)
+    throw new SetupError(`There is no role "${stranger}" to give a model to. The roles: ${roles.join(', ')}.`);
+}
+
+/** A role's own model, else the one for all, else the provider's default, else that of a colleague. */
+export function modelIdFor(role: string, settings: Settings, env: Environment): string {
+  const { model, models = {}, reviewers = {}, baseUrl, providers } = settings;
+  const reviews = role !== 'supervisor' && role !== 'coder';
+  const chosen = models[role] ?? reviewers[role]?.model ?? (reviews ? models.reviewer : undefined) ?? model;
+  if (chosen) return chosen;
+  const defaults = baseUrl ? undefined : defaultModels({ env, providers });
+  const id = (role === 'supervisor' ? defaults?.cheap : defaults?.strong) ?? models.coder ?? Object.values(models)[0];
+  if (id) return id;
+  throw new SetupError(
+    baseUrl ? `--base-url needs the name of a model that the server has. Add --model NAME.` : NO_MODEL,
+  );
+}
+
+export function modelOf(role: string, settings: Settings, env: Environment): Model {
+  const { baseUrl, providers, prices, modelTimeout, fallbacks } = settings;
+  const server = baseUrl ? { baseURL: baseUrl, apiKey: env.SIGNOFF_API_KEY } : {};
+  const make = (id: string, fallback?: Model): Model =>
+    createModel({ id, ...server, env, providers, price: prices?.[id], timeoutSeconds: modelTimeout, fallback });
+  const fallback = fallbacks?.[role];
+  return make(modelIdFor(role, settings, env), fallback ? make(fallback) : undefined);
+}

@@ -1,0 +1,84 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { findProgram, runProgram } from '@signoff/core/system';
+import { withScratch } from '../files/scratch.js';
+import { CacheLayers, redirectedCaches } from './caches.js';
+import { bind, mountArguments } from './mounts.js';
+import type { Sandbox } from './sandbox.js';
+
+const ISOLATION = '--die-with-parent --new-session --cap-drop ALL --ro-bind / / --dev /dev --proc /proc';
+const USUAL = `--unshare-all ${ISOLATION}`;
+/** In a user namespace, root could not write to another user's files, as in a container with a mounted checkout. */
+const FOR_OTHERS_FILES = `--unshare-pid --unshare-ipc --unshare-net --unshare-uts ${ISOLATION} --cap-add CAP_DAC_OVERRIDE --cap-add CAP_FOWNER`;
+
+/** A shell reports a missing program with status 127, as it does with no sandbox. */
+const THROUGH_SHELL = ['/bin/sh', '-c', 'exec "$@"', 'sh'];
+const CACHES = '/var/tmp/signoff-caches';
+
+/** `lasting` overlays keep their writes in a folder. `passing` ones, all that some file systems allow, drop them. */
+type Support = { overlays: 'lasting' | 'passing' | 'none' } | { problem: string };
+const probed = new Map<string, Promise<Support>>();
+
+/** The sandbox, or why there is none. */
+export async function bubblewrap(store: string, root: string): Promise<Sandbox | string> {
+  const program = findProgram('bwrap');
+  if (!program) return 'bubblewrap is not installed (try `apt install bubblewrap`)';
+  const isolation = process.getuid?.() === 0 && fs.statSync(root).uid !== 0 ? FOR_OTHERS_FILES : USUAL;
+  const key = `${program} ${isolation}`;
+  if (!probed.has(key)) probed.set(key, probe(program, isolation));
+  const support = await probed.get(key)!;
+  if ('problem' in support) return `bubblewrap cannot start here, as it needs user namespaces (${support.problem})`;
+  const layers = new CacheLayers(path.join(store, 'downloads'));
+  const canOverlay = support.overlays !== 'none';
+
+  return {
+    name: 'bubblewrap',
+    versions: support.overlays === 'lasting' ? 'overlaid' : 'bound',
+    confine: (launch, confinement, run) =>
+      layers.lend(confinement.purpose, (layer) => {
+        const overlays = canOverlay ? layers.overlays(launch.env, layer, support.overlays === 'lasting') : [];
+        const redirected = path.join(layer, 'redirected');
+        fs.mkdirSync(redirected, { recursive: true });
+        const argv = [
+          program,
+          ...isolation.split(' '),
+          ...(confinement.network ? ['--share-net'] : []),
+          ...mountArguments(confinement, canOverlay, [...overlays, bind(CACHES, redirected)]),
+          '--chdir',
+          confinement.root,
+          '--',
+          ...THROUGH_SHELL,
+          ...launch.argv,
+        ];
+        const caches = redirectedCaches(
+          launch.env,
+          CACHES,
+          overlays.map(({ at }) => at),
+        );
+        return run({ argv, cwd: '/', env: { ...launch.env, ...caches, TMPDIR: '/tmp' }, contained: true });
+      }),
+  };
+}
+
+function probe(program: string, isolation: string): Promise<Support> {
+  return withScratch('probe', async (scratch): Promise<Support> => {
+    const [lower, upper, work] = ['lower', 'upper', 'work'].map((name) => path.join(scratch, name)) as [
+      string,
+      string,
+      string,
+    ];
+    for (const folder of [lower, upper, work]) fs.mkdirSync(folder);
+    const attempts = [
+      ['lasting', ['--overlay-src', lower, '--overlay', upper, work, lower]],
+      ['passing', ['--overlay-src', lower, '--tmp-overlay', lower]],
+      ['none', []],
+    ] as const;
+    let problem = '';
+    for (const [overlays, args] of attempts) {
+      const { exitCode, stderr } = await runProgram(program, [...isolation.split(' '), ...args, '/bin/sh', '-c', ':']);
+      if (exitCode === 0) return { overlays };
+      problem = stderr.split('\n')[0]!;
+    }
+    return { problem };
+  });
+}

@@ -1,0 +1,67 @@
+import path from 'node:path';
+import { messageOf } from '@signoff/core';
+import { codeOf, entriesOf, lstat, quote, runProgram } from '@signoff/core/system';
+import { isToolState } from '@signoff/ecosystems';
+import { scratchHome } from '../files/scratch.js';
+import { CacheLayers, redirectedCaches } from './caches.js';
+import type { Sandbox } from './sandbox.js';
+
+const PACKAGE = '@anthropic-ai/sandbox-runtime';
+const MOST_RULES = 300;
+const NO_FILES = { denyRead: [], allowWrite: [], denyWrite: [] };
+
+/** The part of the package that is used. It is optional, so its own types may not be there. */
+interface Manager {
+  updateConfig(config: object): void;
+  wrapWithSandbox(command: string, shell: string, config: object): Promise<string>;
+  cleanupAfterCommand(): void;
+}
+
+/** The sandbox, or why there is none. */
+export async function sandboxRuntime(store: string): Promise<Sandbox | string> {
+  let manager: Manager;
+  try {
+    manager = ((await import(PACKAGE)) as { SandboxManager: Manager }).SandboxManager;
+    // Its `initialize` would start proxies that filter domains. A command has all of the network or none.
+    const network = { deniedDomains: [], allowLocalBinding: true, allowUnixSockets: [scratchHome()] };
+    manager.updateConfig({ network, filesystem: NO_FILES });
+    const trial = await manager.wrapWithSandbox('true', 'bash', { filesystem: NO_FILES });
+    const { exitCode, stderr } = await runProgram('/bin/sh', ['-c', trial]).finally(() =>
+      manager.cleanupAfterCommand(),
+    );
+    if (exitCode !== 0) return `${PACKAGE} cannot start here (${stderr.split('\n')[0]})`;
+  } catch (error) {
+    if (codeOf(error) === 'ERR_MODULE_NOT_FOUND') return `${PACKAGE} is not installed (try \`npm install ${PACKAGE}\`)`;
+    return `${PACKAGE} cannot start here (${messageOf(error)})`;
+  }
+  const layers = new CacheLayers(path.join(store, 'downloads'));
+
+  return {
+    name: 'sandbox-runtime',
+    versions: 'moved',
+    confine: ({ argv, cwd, env }, { root, temporary, network, purpose, ...places }, run) =>
+      layers.lend(purpose, async (layer) => {
+        const filesystem = {
+          denyRead: places.hidden.filter((file) => lstat(file)),
+          allowRead: [root, layer],
+          allowWrite: [root, temporary, layer, ...places.writable],
+          denyWrite: [...places.readOnly, ...places.dependencies.flatMap(packagesIn)],
+        };
+        const command = `TMPDIR=${quote(temporary)} exec ${argv.map(quote).join(' ')}`;
+        const offline = network ? {} : { network: { allowedDomains: [], deniedDomains: [] } };
+        const wrapped = await manager.wrapWithSandbox(command, 'bash', { filesystem, ...offline });
+        try {
+          return await run({ argv: ['/bin/sh', '-c', wrapped], cwd, env: { ...env, ...redirectedCaches(env, layer) } });
+        } finally {
+          manager.cleanupAfterCommand();
+        }
+      }),
+  };
+}
+
+/** Nothing can be writable inside a read-only folder here, and test runners write caches in node_modules. */
+function packagesIn(folder: string): string[] {
+  if (path.basename(folder) !== 'node_modules') return [folder];
+  const packages = entriesOf(folder).filter((entry) => entry.isDirectory() && !isToolState(entry.name));
+  return packages.length > MOST_RULES ? [] : packages.map(({ name }) => path.join(folder, name));
+}

@@ -1,0 +1,136 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { type Revision, SetupError } from '@signoff/core';
+import { lstat } from '@signoff/core/system';
+import { isCache } from '@signoff/ecosystems';
+import { withScratch } from '../files/scratch.js';
+import { type Delta, type Entry, MODE, idOf, modeOf, modeOnDisk } from './entry.js';
+import { asLines, asRecords, git, records, tryGit } from '../git/git.js';
+import { IgnoreRules, type Repository, findRepository, readIndex } from './repository.js';
+import type { Tracker } from './tracker.js';
+
+export async function revisionOf(tracker: Tracker, ref: string): Promise<Revision> {
+  const { root, repository, store } = tracker;
+  if (!repository) throw new SetupError(`${root} is not in a git repository, so there is no "${ref}" to compare with.`);
+  const tree = await treeOf(repository, ref);
+  if (!tree)
+    throw new SetupError(`"${ref}" is no commit, branch or tag in ${root}. Check the name, or fetch it first.`);
+  const now = await tracker.snapshot();
+  const current = new Map(store.filesAt(now).map((file) => [file, store.entryAt(now, file)!]));
+  const files = await checkedOut(tracker, repository, tree, current);
+
+  const delta: Delta = new Map();
+  for (const file of new Set([...store.filesAt(store.state.first!), ...files.keys()])) {
+    if (files.get(file) !== store.original(file)) delta.set(file, files.get(file) ?? null);
+  }
+  await store.blobs.fetch([...delta.keys()].flatMap((file) => store.original(file) ?? []).map(idOf));
+  return store.record(delta);
+}
+
+async function treeOf({ folder }: Repository, ref: string): Promise<string | undefined> {
+  if (ref.includes('\0')) return undefined;
+  const query = ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{tree}`];
+  const { exitCode, stdout } = await tryGit(query, { cwd: folder });
+  return exitCode === 0 ? stdout.toString().trim() : undefined;
+}
+
+/** The files that the repository's folder would hold at `tree`, given those that it holds now. */
+async function checkedOut(
+  tracker: Tracker,
+  repository: Repository,
+  tree: string,
+  current: Map<string, Entry>,
+): Promise<Map<string, Entry>> {
+  const options = { cwd: repository.folder };
+  const [listing, index, fileMode] = await Promise.all([
+    git(['ls-tree', '-r', '-z', tree], options),
+    readIndex(repository.folder),
+    tryGit(['config', '--bool', 'core.fileMode'], options),
+  ]);
+  const modesCount = fileMode.stdout.toString().trim() !== 'false';
+  const files = new Map<string, Entry>();
+  const unlike = new Map<string, Entry>();
+  const rest = new Map(current);
+  const ruleFiles: string[] = [];
+
+  for (const line of records(listing)) {
+    const [mode, , id] = line.slice(0, line.indexOf('\t')).split(' ');
+    const file = line.slice(line.indexOf('\t') + 1);
+    const here = current.get(file);
+    const entry = `${here && !modesCount ? modeOf(here) : mode} ${id}`;
+    rest.delete(file);
+    if (path.posix.basename(file) === '.gitignore') ruleFiles.push(file);
+    if (mode === MODE.submodule) {
+      for (const [name, inner] of await submodule(tracker, repository, file, id!, rest)) files.set(name, inner);
+    } else if (here === entry) files.set(file, entry);
+    else if (!isCache(file) && (here || index.get(file)?.flag.toUpperCase() !== 'S')) unlike.set(file, entry);
+  }
+  for (const file of await onlyConverted(repository, unlike, current)) {
+    files.set(file, current.get(file)!);
+    unlike.delete(file);
+  }
+
+  const untracked = [...rest.keys()].filter((file) => !index.has(file));
+  if (unlike.size + untracked.length === 0) return files;
+  return withScratch('ref', async (scratch) => {
+    const top = path.join(scratch, 'tree');
+    const copy = path.join(top, path.relative(repository.top, repository.folder));
+    const env = { GIT_INDEX_FILE: path.join(scratch, 'index') };
+    fs.mkdirSync(copy, { recursive: true });
+    await git(['read-tree', '--no-sparse-checkout', '--no-recurse-submodules', tree], { ...options, env });
+    const outer = path.relative(repository.folder, repository.top).split('/').filter(Boolean);
+    const outerRules = outer.map((_, depth) => `${'../'.repeat(depth + 1)}.gitignore`);
+    const input = asRecords([...new Set([...unlike.keys(), ...ruleFiles, ...outerRules])]);
+    const { stderr } = await tryGit(['checkout-index', '-q', '-z', '--stdin', `--prefix=${top}/`], {
+      ...options,
+      env,
+      input,
+    });
+    for (const [file, entry] of unlike) {
+      const stats = lstat(path.join(copy, file));
+      if (!stats) throw new SetupError(`git could not check out ${file} for comparison. ${stderr}`);
+      const id = await tracker.store.blobs.addFile(path.join(copy, file), stats);
+      files.set(file, `${stats.isFile() && modeOf(entry) !== MODE.link ? modeOf(entry) : modeOnDisk(stats)} ${id}`);
+    }
+    // A checkout leaves ignored files alone. The ref's own rules decide, or a change could hide a file by ignoring it.
+    const ignored = await new IgnoreRules(copy, repository.gitDir, top).among(untracked);
+    for (const file of ignored) files.set(file, current.get(file)!);
+    return files;
+  });
+}
+
+/** The files whose bytes differ from their blobs only through line endings or a filter. */
+async function onlyConverted(
+  { folder }: Repository,
+  unlike: Map<string, Entry>,
+  current: Map<string, Entry>,
+): Promise<string[]> {
+  const candidates = [...unlike].filter(([file, entry]) => {
+    return modeOf(entry) !== MODE.link && modeOf(current.get(file) ?? '') === modeOf(entry) && !/[\r\n]/.test(file);
+  });
+  if (candidates.length === 0) return [];
+  const input = asLines(candidates.map(([file]) => path.join(folder, file)));
+  const ids = (await tryGit(['hash-object', '--stdin-paths'], { cwd: folder, input })).stdout.toString().split('\n');
+  return candidates.filter(([, entry], at) => ids[at] === idOf(entry)).map(([file]) => file);
+}
+
+/** Takes the submodule's files out of `rest`. They stay as they are if the commit has not been fetched. */
+async function submodule(
+  tracker: Tracker,
+  parent: Repository,
+  folder: string,
+  commit: string,
+  rest: Map<string, Entry>,
+): Promise<[string, Entry][]> {
+  const inside = [...rest].filter(([file]) => file.startsWith(`${folder}/`));
+  for (const [file] of inside) rest.delete(file);
+  const full = path.join(parent.folder, folder);
+  const repository = lstat(path.join(full, '.git')) && (await findRepository(full));
+  const tree = repository && (await treeOf(repository, commit));
+  if (!repository || !tree) return inside;
+  const current = new Map(inside.map(([file, entry]) => [file.slice(folder.length + 1), entry]));
+  return [...(await checkedOut(tracker, repository, tree, current))].map(([file, entry]) => [
+    `${folder}/${file}`,
+    entry,
+  ]);
+}
