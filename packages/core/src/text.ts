@@ -21,3 +21,15 @@ export function oneLine(text: string, limit: number): string {
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** `a, b, c and 2 more` */
+export function listInline(items: readonly (string | number)[], limit: number): string {
+  const shown = items.slice(0, limit).join(', ');
+  return items.length > limit ? `${shown} and ${items.length - limit} more` : shown;
+}
+
+/** The first `limit` lines and then, if there are others, `... and 2 more`. `prefix` replaces the dots. */
+export function listLines(lines: readonly string[], limit: number, prefix = '... '): string[] {
+  if (lines.length <= limit) return [...lines];
+  return [...lines.slice(0, limit), `${prefix}and ${lines.length - limit} more`];
+}

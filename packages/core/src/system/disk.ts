@@ -1,18 +1,19 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { nameFrom, onDisk } from './file-names.js';
+import { fileNameFromBytes, fsPath } from './file-names.js';
 
-export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
+export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
 
-export function isWithin(folder: string, file: string): boolean {
+/** Whether `file` is `folder` or lies under it. Both are normalised paths, and links are not followed. */
+export function isInside(folder: string, file: string): boolean {
   return file === folder || file.startsWith(folder.endsWith(path.sep) ? folder : folder + path.sep);
 }
 
 /** Stats without following a link. Undefined when nothing can be reached there. */
 export function lstat(file: string): fs.Stats | undefined {
   try {
-    return fs.lstatSync(onDisk(file), { throwIfNoEntry: false });
+    return fs.lstatSync(fsPath(file), { throwIfNoEntry: false });
   } catch {
     return undefined;
   }
@@ -20,18 +21,18 @@ export function lstat(file: string): fs.Stats | undefined {
 
 export function realPath(file: string): string | undefined {
   try {
-    return nameFrom(fs.realpathSync.native(onDisk(file), 'buffer'));
+    return fileNameFromBytes(fs.realpathSync.native(fsPath(file), 'buffer'));
   } catch {
     return undefined;
   }
 }
 
-export function entriesOf(folder: string): fs.Dirent[] {
+export function listFolder(folder: string): fs.Dirent[] {
   try {
-    const entries = fs.readdirSync(onDisk(folder), { withFileTypes: true });
+    const entries = fs.readdirSync(fsPath(folder), { withFileTypes: true });
     if (!entries.some(({ name }) => name.includes('\ufffd'))) return entries;
-    const raw = fs.readdirSync(onDisk(folder), { withFileTypes: true, encoding: 'buffer' });
-    return raw.map((entry) => Object.assign(entry as unknown as fs.Dirent, { name: nameFrom(entry.name) }));
+    const raw = fs.readdirSync(fsPath(folder), { withFileTypes: true, encoding: 'buffer' });
+    return raw.map((entry) => Object.assign(entry as unknown as fs.Dirent, { name: fileNameFromBytes(entry.name) }));
   } catch {
     return [];
   }
@@ -39,10 +40,10 @@ export function entriesOf(folder: string): fs.Dirent[] {
 
 /** Has `make` create a file beside `file`, then renames it into place: a crash leaves the old file or the new. */
 export function replaceFile(file: string, make: (temporary: fs.PathLike) => void): void {
-  const temporary = onDisk(path.join(path.dirname(file), `.${randomBytes(6).toString('hex')}.signoff-tmp`));
+  const temporary = fsPath(path.join(path.dirname(file), `.${randomBytes(6).toString('hex')}.signoff-tmp`));
   try {
     make(temporary);
-    fs.renameSync(temporary, onDisk(file));
+    fs.renameSync(temporary, fsPath(file));
   } catch (error) {
     fs.rmSync(temporary, { force: true });
     throw error;
@@ -56,17 +57,17 @@ export function writeAtomically(file: string, content: Buffer | string): void {
 /** Removes a folder of ours, also where a command left parts of it read-only. */
 export function removeFolder(folder: string): void {
   const unlock = (current: string): void => {
-    fs.chmodSync(onDisk(current), 0o700);
-    for (const entry of entriesOf(current)) if (entry.isDirectory()) unlock(path.join(current, entry.name));
+    fs.chmodSync(fsPath(current), 0o700);
+    for (const entry of listFolder(current)) if (entry.isDirectory()) unlock(path.join(current, entry.name));
   };
   try {
-    fs.rmSync(onDisk(folder), { recursive: true, force: true });
+    fs.rmSync(fsPath(folder), { recursive: true, force: true });
   } catch {
     unlock(folder);
-    fs.rmSync(onDisk(folder), { recursive: true, force: true, maxRetries: 3 });
+    fs.rmSync(fsPath(folder), { recursive: true, force: true, maxRetries: 3 });
   }
 }
 
-export function makeParents(file: string): void {
-  fs.mkdirSync(onDisk(path.dirname(file)), { recursive: true });
+export function makeParentFolders(file: string): void {
+  fs.mkdirSync(fsPath(path.dirname(file)), { recursive: true });
 }

@@ -7,7 +7,7 @@ export interface ProgramOptions {
   input?: string | Buffer;
   signal?: AbortSignal;
   /** The program is cut off after this much output. */
-  mostBytes?: number;
+  maxBytes?: number;
 }
 
 export interface ProgramResult {
@@ -20,7 +20,7 @@ export interface ProgramResult {
 export async function runProgram(
   program: string,
   args: readonly string[],
-  { cwd, env = process.env, input, signal, mostBytes = 2 ** 31 - 1 }: ProgramOptions = {},
+  { cwd, env = process.env, input, signal, maxBytes = 2 ** 31 - 1 }: ProgramOptions = {},
 ): Promise<ProgramResult> {
   const { execa } = await import('execa');
   const result = await execa(program, args, {
@@ -30,7 +30,7 @@ export async function runProgram(
     ...(input === undefined ? { stdin: 'ignore' } : { input }),
     encoding: 'buffer',
     stripFinalNewline: false,
-    maxBuffer: mostBytes,
+    maxBuffer: maxBytes,
     cancelSignal: signal,
     reject: false,
     // Ctrl-C reaches the terminal's whole process group, and the snapshot that follows it must still work.
@@ -42,8 +42,17 @@ export async function runProgram(
   return { exitCode: result.exitCode, stdout: bytes(result.stdout), stderr: stderr?.trim() ?? '' };
 }
 
-/** Relative entries of PATH are passed over: they would find programs that the repository supplies. */
-export function findProgram(name: string): string | undefined {
-  const folders = (process.env.PATH ?? '').split(path.delimiter).filter((folder) => path.isAbsolute(folder));
-  return folders.map((folder) => path.join(folder, name)).find((file) => fs.existsSync(file));
+function isExecutable(file: string): boolean {
+  try {
+    fs.accessSync(file, fs.constants.X_OK);
+    return fs.statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** Relative entries of `searchPath` are skipped: they would find programs that the repository supplies. */
+export function findProgram(name: string, searchPath = process.env.PATH ?? ''): string | undefined {
+  const folders = searchPath.split(path.delimiter).filter((folder) => path.isAbsolute(folder));
+  return folders.map((folder) => path.join(folder, name)).find(isExecutable);
 }

@@ -1,5 +1,5 @@
 /** A word that a POSIX shell reads back unchanged. */
-export function quote(word: string): string {
+export function shellQuote(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 }
 

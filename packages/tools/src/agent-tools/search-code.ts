@@ -38,7 +38,7 @@ export function searchCode(workspace: LocalWorkspace): Tool {
         runProgram(await ripgrep(), [...FLAGS.split(' '), ...globs, ...more, `--regexp=${pattern}`, '--', ...places], {
           cwd: workspace.root,
           signal,
-          mostBytes: MOST_BYTES,
+          maxBytes: MOST_BYTES,
         });
 
       let result = await search();

@@ -2,16 +2,11 @@ import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { parseEnv } from 'node:util';
 import { SetupError, messageOf } from '../../errors.js';
+import { decodeText } from '../../system/text-file.js';
 import type { Providers } from './row.js';
 import { registry } from './rows.js';
 
 const LARGEST_FILE = 1024 * 1024;
-
-/** PowerShell's `>` writes UTF-16, and Notepad may add a byte order mark. */
-function decode(bytes: Buffer): string {
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
-}
 
 function read(file: string): string {
   try {
@@ -19,7 +14,7 @@ function read(file: string): string {
     // A folder called .env is usually a Python virtual environment.
     if (!stats?.isFile()) return '';
     if (stats.size > LARGEST_FILE) throw new Error('it is larger than 1 MB');
-    return decode(readFileSync(file));
+    return decodeText(readFileSync(file));
   } catch (error) {
     throw new SetupError(`Cannot read ${file}: ${messageOf(error)}. Mend or move it, or run from another folder.`);
   }
