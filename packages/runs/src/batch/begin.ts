@@ -15,10 +15,11 @@ import {
 import { removeFolder } from '@signoff/core/system';
 import { policyOf } from '@signoff/teams';
 import type { Policy } from '@signoff/teams/rules';
-import { runFolder } from '../runs/home.js';
-import { FolderBusyError } from '../runs/lock.js';
-import { existingFolder, openJob } from '../runs/open-job.js';
-import { type JobSpec, storable } from '../runs/spec.js';
+import { runFolder } from '../home.js';
+import { FolderBusyError } from '../store/lock.js';
+import { existingFolder } from '../folder.js';
+import { openJob } from '../start/open-job.js';
+import { type JobSpec, storable } from '../store/spec.js';
 import { layerSettings, repositoryLayer } from '../settings/load.js';
 import { type Settings, mergeSettings } from '../settings/schema.js';
 import { type Checkout, checkOut } from './clone.js';

@@ -1,8 +1,8 @@
 import { messageOf, redactor, secretValues } from '@signoff/core';
 import { removeFolder } from '@signoff/core/system';
-import { runFolder } from '../runs/home.js';
-import { lockFolder } from '../runs/lock.js';
-import { hasJournal } from '../runs/stored-runs.js';
+import { runFolder } from '../home.js';
+import { lockFolder } from '../store/lock.js';
+import { hasJournal } from '../store/stored-runs.js';
 import { type Begun, type Closer, type Host, beginJob, inTurn } from './begin.js';
 import { fetchedFolder } from './clone.js';
 import type { BatchJob } from './job.js';

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { SetupError } from '@signoff/core';
 import { removeFolder } from '@signoff/core/system';
-import { runFolder } from '../runs/home.js';
+import { runFolder } from '../home.js';
 import { type Git, gitIn } from './git.js';
 import type { Remote } from './source.js';
 

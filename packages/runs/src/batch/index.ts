@@ -1,4 +1,4 @@
-export { activeRuns } from '../runs/lock.js';
+export { activeRuns } from '../store/lock.js';
 export type { Begun, Host } from './begin.js';
 export { HandOver, carryOut } from './carry-out.js';
 export { type BatchFile, readBatchFile } from './file.js';

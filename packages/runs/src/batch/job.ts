@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import type { Budget, Journal } from '@signoff/supervisor';
-import { signoffHome } from '../runs/home.js';
-import { type JobSpec, specOf } from '../runs/spec.js';
+import { signoffHome } from '../home.js';
+import { type JobSpec, specOf } from '../store/spec.js';
 import type { Settings } from '../settings/schema.js';
 import type { BatchLine } from './line.js';
 import { nameOf } from './source.js';

@@ -1,7 +1,7 @@
 import { SetupError, isRecord, messageOf } from '@signoff/core';
 import { checkText } from '@signoff/supervisor';
 import * as z from 'zod';
-import { JOB_KINDS, type JobSpec } from '../runs/spec.js';
+import { JOB_KINDS, type JobSpec } from '../store/spec.js';
 import { type Settings, settingsSchema } from '../settings/schema.js';
 import { type Source, sourceOf } from './source.js';
 

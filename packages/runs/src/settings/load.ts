@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { SetupError, messageOf } from '@signoff/core';
 import { committedFile, forkPoint } from '@signoff/workspace';
-import { userSettingsFile } from '../runs/home.js';
+import { userSettingsFile } from '../home.js';
 import { LARGEST_SETTINGS, parseSettings } from './parse.js';
 import { type Settings, mergeSettings } from './schema.js';
 

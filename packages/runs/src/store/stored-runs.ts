@@ -3,7 +3,7 @@ import path from 'node:path';
 import { SetupError, messageOf } from '@signoff/core';
 import { type Journal, type RunResult, type Status, endOf, resultOf, startOf } from '@signoff/supervisor';
 import { fileStore } from './file-store.js';
-import { runFolder, runsFolder } from './home.js';
+import { runFolder, runsFolder } from '../home.js';
 import { activeRuns } from './lock.js';
 import { type JobSpec, specOf } from './spec.js';
 

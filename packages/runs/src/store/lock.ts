@@ -4,7 +4,7 @@ import { hostname } from 'node:os';
 import path from 'node:path';
 import { SetupError } from '@signoff/core';
 import * as z from 'zod';
-import { signoffHome } from './home.js';
+import { signoffHome } from '../home.js';
 
 const holderSchema = z.object({ folder: z.string(), runId: z.string(), host: z.string(), pid: z.int().positive() });
 type Holder = z.infer<typeof holderSchema>;
@@ -12,7 +12,20 @@ type Holder = z.infer<typeof holderSchema>;
 /** A holder refreshes its lock as it goes. This is how a death on another machine, or a reused process id, shows. */
 const STALE_MS = 20_000;
 
-export class FolderBusyError extends SetupError {}
+export class FolderBusyError extends SetupError {
+  /** Who is working where, as a sentence with no advice. */
+  readonly situation: string;
+  /** The process that has the lock, if that is known. */
+  readonly pid: number | undefined;
+
+  constructor(folder: string, holder: Holder | undefined) {
+    const who = holder ? `Run ${holder.runId} (process ${holder.pid})` : 'Another run';
+    const situation = `${who} is already working in ${holder?.folder ?? folder}.`;
+    super(`${situation} Wait for it to end, or stop it.`);
+    this.situation = situation;
+    this.pid = holder?.pid;
+  }
+}
 
 const locksFolder = (): string => path.join(signoffHome(), 'locks');
 const contains = (outer: string, inner: string): boolean => `${inner}${path.sep}`.startsWith(`${outer}${path.sep}`);
@@ -53,13 +66,6 @@ export async function activeRuns(): Promise<Holder[]> {
   return holders.filter((holder) => holder !== undefined);
 }
 
-function busy(folder: string, holder: Holder | undefined): FolderBusyError {
-  const who = holder ? `Run ${holder.runId} (process ${holder.pid})` : 'Another run';
-  return new FolderBusyError(
-    `${who} is already working in ${holder?.folder ?? folder}. Wait for it to end, or stop it.`,
-  );
-}
-
 /** Keeps other runs out of `folder`, the folders in it and those around it. Resolves with the way to let go. */
 export async function lockFolder(folder: string, runId: string): Promise<() => Promise<void>> {
   const { default: lockfile } = await import('proper-lockfile');
@@ -69,7 +75,7 @@ export async function lockFolder(folder: string, runId: string): Promise<() => P
   // A lock is "compromised" when the machine slept past STALE_MS. Evidence is tied to revisions, so going on is safe.
   const options = { realpath: false, stale: STALE_MS, update: STALE_MS / 4, onCompromised: (): void => {} };
   const unlock = await lockfile.lock(file, options).catch((error: NodeJS.ErrnoException) => {
-    throw error.code === 'ELOCKED' ? busy(folder, holder) : error;
+    throw error.code === 'ELOCKED' ? new FolderBusyError(folder, holder) : error;
   });
   const note = JSON.stringify({ folder, runId, host: hostname(), pid: process.pid } satisfies Holder);
   const release = async (): Promise<void> => {
@@ -85,5 +91,5 @@ export async function lockFolder(folder: string, runId: string): Promise<() => P
   );
   if (!near) return release;
   await release();
-  throw busy(folder, near);
+  throw new FolderBusyError(folder, near);
 }

@@ -12,7 +12,7 @@ import {
 } from '@signoff/teams';
 import type { Workspace } from '@signoff/workspace';
 import { type Environment, checkRoles, modelOf } from '../settings/models.js';
-import type { JobSpec } from './spec.js';
+import type { JobSpec } from '../store/spec.js';
 
 function modelOptions({ kind, settings }: JobSpec, env: Environment): Pick<JobOptions, 'models' | 'reviewers'> {
   if (kind === 'verify') return {};

@@ -1,4 +1,4 @@
-import { mkdir, realpath, stat } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import { type Ask, SetupError, type Tool, messageOf } from '@signoff/core';
 import type { Job } from '@signoff/teams';
@@ -6,23 +6,17 @@ import { connectMcp } from '@signoff/tools';
 import { openWorkspace, type Workspace } from '@signoff/workspace';
 import { environmentWithKeys } from '../settings/models.js';
 import type { Settings } from '../settings/schema.js';
-import { fileStore } from './file-store.js';
-import { runFolder, runsFolder, signoffHome, snapshotsFolder } from './home.js';
+import { existingFolder } from '../folder.js';
+import { fileStore } from '../store/file-store.js';
+import { runFolder, runsFolder, signoffHome, snapshotsFolder } from '../home.js';
 import { jobFromSpec } from './job-from-spec.js';
-import { lockFolder } from './lock.js';
-import type { JobSpec } from './spec.js';
+import { lockFolder } from '../store/lock.js';
+import type { JobSpec } from '../store/spec.js';
 
 export interface OpenJob {
   job: Job;
   workspace: Workspace;
   close(): Promise<void>;
-}
-
-export async function existingFolder(folder: string): Promise<string> {
-  const found = await stat(folder).catch(() => undefined);
-  if (!found) throw new SetupError(`There is no folder ${folder}. Check the path, or create it.`);
-  if (!found.isDirectory()) throw new SetupError(`${folder} is a file. Name the folder to work in.`);
-  return realpath(folder);
 }
 
 async function makeRunFolder(runId: string, repo: string): Promise<void> {

@@ -2,9 +2,9 @@ import { type Revision, SetupError } from '@signoff/core';
 import { type Journal, currentRevision, endOf } from '@signoff/supervisor';
 import { openWorkspace, type Workspace } from '@signoff/workspace';
 import { touchesOf } from './changes.js';
-import { snapshotsFolder } from './home.js';
+import { snapshotsFolder } from '../home.js';
 import { lockFolder } from './lock.js';
-import { existingFolder } from './open-job.js';
+import { existingFolder } from '../folder.js';
 import type { StoredRun } from './stored-runs.js';
 
 export interface Undone {

@@ -3,10 +3,10 @@ import { type Ask, SetupError } from '@signoff/core';
 import { type RunOptions, type RunResult, newRunId } from '@signoff/supervisor';
 import { trustedSettings } from '../settings/load.js';
 import { type Settings, mergeSettings } from '../settings/schema.js';
-import { runFolder } from './home.js';
+import { runFolder } from '../home.js';
 import { type OpenJob, openJob } from './open-job.js';
-import { type JobSpec, storable } from './spec.js';
-import { type StoredRun, hasJournal } from './stored-runs.js';
+import { type JobSpec, storable } from '../store/spec.js';
+import { type StoredRun, hasJournal } from '../store/stored-runs.js';
 
 export interface JobRunOptions extends Pick<RunOptions, 'signal' | 'onEvent'> {
   ask?: Ask;

@@ -7,6 +7,9 @@ import type { Entry, RunStore } from '@signoff/supervisor';
 const FORMAT = 1;
 const NEWLINE = 0x0a;
 
+/** There is no journal, or none that got as far as its first entry. */
+export class NoSuchRunError extends SetupError {}
+
 function journalFile(folder: string, runId: string): string {
   if (!/^\w[\w.-]{0,127}$/.test(runId))
     throw new SetupError(`"${runId}" is not a run id. Use letters, digits, "_", "." or "-".`);
@@ -73,7 +76,7 @@ export function fileStore(folder: string): RunStore {
           `Run ${runId} has format ${JSON.stringify(header.format)}, and this Signoff reads format ${FORMAT}. Upgrade Signoff.`,
         );
       }
-      if (entries[0]?.type !== 'start') throw new SetupError(`There is no run ${runId} in ${folder}.`);
+      if (entries[0]?.type !== 'start') throw new NoSuchRunError(`There is no run ${runId} in ${folder}.`);
       return entries as unknown as Entry[];
     },
   };

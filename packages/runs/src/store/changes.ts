@@ -4,8 +4,8 @@ import path from 'node:path';
 import { type Revision, redactor, secretValues } from '@signoff/core';
 import { type Journal, type RevisionEntry, currentRevision, entriesOf, startOf } from '@signoff/supervisor';
 import { openWorkspace, type Workspace } from '@signoff/workspace';
-import { snapshotsFolder } from './home.js';
-import { existingFolder } from './open-job.js';
+import { snapshotsFolder } from '../home.js';
+import { existingFolder } from '../folder.js';
 import type { StoredRun } from './stored-runs.js';
 
 /** One change to one file, as the journal attributes it. */
