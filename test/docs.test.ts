@@ -63,10 +63,17 @@ async function run(code: string) {
     .stdout;
 }
 
+const PAGES = ['.', 'docs', 'examples'].flatMap((parent) =>
+  fs
+    .readdirSync(path.join(PROJECT, parent))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => path.join(parent, name)),
+);
 const programs = ['README.md', 'docs/tutorial.md', 'docs/library.md'].flatMap(programsOf);
 
-test('the programs in the manual compile', async () => {
-  const files = Object.fromEntries(programs.map(({ code }, index) => [`program${index}.ts`, code]));
+test('every TypeScript snippet in the manual compiles', async () => {
+  const snippets = PAGES.flatMap(programsOf);
+  const files = Object.fromEntries(snippets.map(({ name, code }) => [`${name.replace(/\W+/g, '-')}.ts`, code]));
   expect(await typeCheck(userProject(files).root, Object.keys(files))).toBe('');
 });
 
@@ -101,14 +108,6 @@ new SupervisorAgent({ agents: { writer: new Agent({ model: 'a:b', description: '
 });
 
 test('every link between pages leads somewhere', () => {
-  const pages = [
-    'README.md',
-    'examples/README.md',
-    ...fs
-      .readdirSync(path.join(PROJECT, 'docs'))
-      .filter((name) => name.endsWith('.md'))
-      .map((name) => `docs/${name}`),
-  ];
   const anchors = (page: string) =>
     [...read(page).matchAll(/^#+ (.+)/gm)].map(([, title]) =>
       title!
@@ -116,7 +115,7 @@ test('every link between pages leads somewhere', () => {
         .replace(/[^\w -]/g, '')
         .replaceAll(' ', '-'),
     );
-  const broken = pages.flatMap((page) =>
+  const broken = PAGES.flatMap((page) =>
     [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)].flatMap(([link, file, anchor]) => {
       const target = file ? path.join(path.dirname(page), file) : page;
       return fs.existsSync(path.join(PROJECT, target)) && (!anchor || anchors(target).includes(anchor))
