@@ -185,12 +185,12 @@ importers:
 
   .:
     dependencies:
-      '@ast-grep/lang-python':
-        specifier: ^0.0.6
-        version: 0.0.6
       '@ast-grep/napi':
         specifier: ^0.51.2
         version: 0.51.2
+      '@ast-grep/setup-lang':
+        specifier: 0.0.6
+        version: 0.0.6
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -279,6 +279,12 @@ importers:
       '@anthropic-ai/sandbox-runtime':
         specifier: 0.0.78
         version: 0.0.78
+      '@ast-grep/lang-go':
+        specifier: ^0.0.6
+        version: 0.0.6
+      '@ast-grep/lang-python':
+        specifier: ^0.0.6
+        version: 0.0.6
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
@@ -507,6 +513,14 @@ packages:
     resolution: {integrity: sha512-YAIcybXTp7MZkBjasnkR1E3yxnf7u6kUkyW0vZrtsAZ9tyJGMaugWETmquPZs0YvW0sR0VnZeMfS0gsN/wQiVQ==}
     engines: {node: '>=20.11.0'}
     hasBin: true
+
+  '@ast-grep/lang-go@0.0.6':
+    resolution: {integrity: sha512-PZap9Rp6t+YKbLjRnFRF5aGBX3/HV9s5Rp7ZPsCM+o3tlTZDo1IqDYnFu+Oeh5Razs2U8K8ccPSJ+GBxalVhWg==}
+    peerDependencies:
+      tree-sitter-cli: 0.25.8
+    peerDependenciesMeta:
+      tree-sitter-cli:
+        optional: true
 
   '@ast-grep/lang-python@0.0.6':
     resolution: {integrity: sha512-eF/bEBspmrxdVuPNihvZDyyJx5qtIpGEMz9l1nNQmrji7NZcUiRNC8WwzYyQCBdy1mj8HZ0Tn4I2q3gp/6Bkiw==}
@@ -2745,6 +2759,10 @@ snapshots:
       commander: 12.1.0
       node-forge: 1.4.5
       zod: 3.25.76
+
+  '@ast-grep/lang-go@0.0.6':
+    dependencies:
+      '@ast-grep/setup-lang': 0.0.6
 
   '@ast-grep/lang-python@0.0.6':
     dependencies:

@@ -8,6 +8,7 @@ publicHoistPattern:
 
 # Each of these ships its binary in a package; their install scripts only check that.
 allowBuilds:
+  '@ast-grep/lang-go': false
   '@ast-grep/lang-python': false
   '@swc/core': false
   esbuild: false

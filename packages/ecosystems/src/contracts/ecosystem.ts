@@ -1,5 +1,9 @@
+import type { Syntax } from './syntax.js';
+
 /** All that Signoff knows about one language and its tools. Each is a folder, and a line in `ECOSYSTEMS`. */
 export interface Ecosystem {
   /** As people write it, such as `Python`. */
   readonly name: string;
+  /** Absent where no grammar is shipped. */
+  readonly syntax?: Syntax;
 }

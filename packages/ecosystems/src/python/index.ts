@@ -1,5 +1,7 @@
 import type { Ecosystem } from '../contracts/ecosystem.js';
+import { syntax } from './syntax.js';
 
 export const python: Ecosystem = {
   name: 'Python',
+  syntax,
 };

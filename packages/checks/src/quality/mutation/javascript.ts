@@ -1,5 +1,5 @@
 import type { SgNode } from '@ast-grep/napi';
-import { fieldOf, kindOf, partsOf } from '../syntax.js';
+import { fieldOf, kindOf, childrenOf } from '@signoff/ecosystems';
 import type { Change, Grammar } from './mutant.js';
 import { LOGGING, emptied, negated, nudged, reworded, swapped } from './operators.js';
 
@@ -15,7 +15,7 @@ export const javascript: Grammar = {
   skips(node) {
     const kind = kindOf(node);
     if (kind === 'if_statement') return NOT_RUN.test(node.text());
-    const call = kind === 'expression_statement' ? partsOf(node)[0] : node;
+    const call = kind === 'expression_statement' ? childrenOf(node)[0] : node;
     if (kindOf(call) === 'call_expression' && LOGGING.test(fieldOf(call, 'function')?.text() ?? '')) return true;
     return SKIPPED.test(kind) || kindOf(node.parent()) === 'throw_statement';
   },
@@ -31,14 +31,14 @@ export const javascript: Grammar = {
     string: reworded,
     if_statement: condition,
     ternary_expression: condition,
-    return_statement: (node) => emptied(partsOf(node)[0], 'undefined'),
+    return_statement: (node) => emptied(childrenOf(node)[0], 'undefined'),
     arrow_function(node) {
       const body = fieldOf(node, 'body');
       return kindOf(body) === 'statement_block' ? [] : emptied(body, 'undefined');
     },
     throw_statement: (node) => [[node, '{}']],
     expression_statement(node) {
-      const [inner] = partsOf(node);
+      const [inner] = childrenOf(node);
       const stores = kindOf(inner) === 'assignment_expression' && /^this\b/.test(node.text());
       if (stores) return emptied(fieldOf(inner, 'right'), 'undefined');
       return /^(call|await)_expression$/.test(kindOf(inner)) && !/^super\s*\(/.test(node.text()) ? [[node, '{}']] : [];

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { SgNode } from '@ast-grep/napi';
-import { kindOf, parseSource, walk } from '../syntax.js';
+import { kindOf, parseSource, walk } from '@signoff/ecosystems';
 import { javascript } from './javascript.js';
 import type { Grammar, Mutant } from './mutant.js';
 import { python } from './python.js';
@@ -21,7 +21,7 @@ function placeOf(node: SgNode): Mutant['place'] {
 export async function mutantsOf(path: string, text: string): Promise<Mutant[]> {
   const grammar = grammarOf(path);
   const byFunction = new Map<number | undefined, Map<string, Mutant>>();
-  for (const visited of walk(await parseSource(path, text), (node) => grammar.skips(node))) {
+  for (const visited of walk((await parseSource(path, text))!, (node) => grammar.skips(node))) {
     for (const [node, after] of grammar.changes[kindOf(visited)]?.(visited) ?? []) {
       if (!node || after === undefined || after === node.text()) continue;
       const { start, end } = node.range();

@@ -1,5 +1,5 @@
 import type { SgNode } from '@ast-grep/napi';
-import { fieldOf, kindOf, partsOf } from '../syntax.js';
+import { fieldOf, kindOf, childrenOf } from '@signoff/ecosystems';
 import type { Change } from './mutant.js';
 
 // prettier-ignore
@@ -24,10 +24,10 @@ function replacing(node: SgNode, part: SgNode, text: string): string {
 
 /** In `if x > limit: return limit` and `a if a > b else b`, `>=` does the same, so no test could tell. */
 function isClamp(comparison: SgNode): boolean {
-  const [left, right] = partsOf(comparison);
+  const [left, right] = childrenOf(comparison);
   const owner = comparison.ancestors().find((node) => kindOf(node) !== 'parenthesized_expression');
-  let result = kindOf(owner) === 'conditional_expression' ? partsOf(owner)[0] : fieldOf(owner, 'consequence');
-  while (/block$|^(return|expression)_statement$|^assignment/.test(kindOf(result))) result = partsOf(result).at(-1);
+  let result = kindOf(owner) === 'conditional_expression' ? childrenOf(owner)[0] : fieldOf(owner, 'consequence');
+  while (/block$|^(return|expression)_statement$|^assignment/.test(kindOf(result))) result = childrenOf(result).at(-1);
   const text = result?.text();
   return text !== undefined && (text === right?.text() || (text === left?.text() && !NUMBER.test(kindOf(right))));
 }
@@ -37,7 +37,7 @@ export function swapped(node: SgNode, more: Record<string, string> = {}): Change
   return operatorsOf(node).flatMap((operator) => {
     const symbol = kindOf(operator);
     // Arithmetic on a string only crashes, which a test with no assertion notices too.
-    if (/^[+%*]=?$/.test(symbol) && partsOf(node).some((part) => TEXT.test(kindOf(part)))) return [];
+    if (/^[+%*]=?$/.test(symbol) && childrenOf(node).some((part) => TEXT.test(kindOf(part)))) return [];
     const others = [more[symbol] ?? SWAPS[symbol], symbol in BOUNDARIES && !isClamp(node) && BOUNDARIES[symbol]];
     return others.flatMap((other): Change[] => (other ? [[node, replacing(node, operator, other)]] : []));
   });
@@ -54,7 +54,7 @@ export function nudged(node: SgNode): Change[] {
 
 /** Comparisons and negations have mutants of their own that turn the condition round. */
 export function negated(condition: SgNode | undefined, not: (text: string) => string): Change[] {
-  const inner = kindOf(condition) === 'parenthesized_expression' ? partsOf(condition)[0] : condition;
+  const inner = kindOf(condition) === 'parenthesized_expression' ? childrenOf(condition)[0] : condition;
   const own =
     inner && operatorsOf(inner).some((operator) => /^([<>]=?|[=!]==?|!|not|is.*|not in)$/.test(kindOf(operator)));
   return inner && !own && kindOf(inner) !== 'comparison_operator' ? [[inner, not(inner.text())]] : [];

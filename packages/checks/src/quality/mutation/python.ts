@@ -1,5 +1,5 @@
 import type { SgNode } from '@ast-grep/napi';
-import { fieldOf, kindOf, partsOf } from '../syntax.js';
+import { fieldOf, kindOf, childrenOf } from '@signoff/ecosystems';
 import type { Change, Grammar } from './mutant.js';
 import { LOGGING, emptied, negated, nudged, reworded, swapped } from './operators.js';
 
@@ -15,7 +15,7 @@ export const python: Grammar = {
     const kind = kindOf(node);
     if (kind === 'if_statement') return NOT_RUN.test(node.text());
     if (kind === 'expression_statement' && /^__\w+__\s*[:=]/.test(node.text())) return true;
-    const call = kind === 'expression_statement' ? partsOf(node)[0] : node;
+    const call = kind === 'expression_statement' ? childrenOf(node)[0] : node;
     if (kindOf(call) === 'call' && LOGGING.test(fieldOf(call, 'function')?.text() ?? '')) return true;
     return SKIPPED.test(kind) || kindOf(node.parent()) === 'raise_statement';
   },
@@ -33,14 +33,14 @@ export const python: Grammar = {
     string: reworded,
     if_statement: condition,
     elif_clause: condition,
-    conditional_expression: (node) => negated(partsOf(node)[1], not),
-    if_clause: (node) => negated(partsOf(node)[0], not),
-    return_statement: (node) => emptied(partsOf(node)[0], 'None'),
-    yield: (node) => (/^yield\s+from\b/.test(node.text()) ? [] : emptied(partsOf(node)[0], 'None')),
+    conditional_expression: (node) => negated(childrenOf(node)[1], not),
+    if_clause: (node) => negated(childrenOf(node)[0], not),
+    return_statement: (node) => emptied(childrenOf(node)[0], 'None'),
+    yield: (node) => (/^yield\s+from\b/.test(node.text()) ? [] : emptied(childrenOf(node)[0], 'None')),
     raise_statement: (node) => (node.text().includes('NotImplementedError') ? [] : [[node, 'pass']]),
     continue_statement: (node) => [[node, 'break']],
     expression_statement(node) {
-      const [inner] = partsOf(node);
+      const [inner] = childrenOf(node);
       const stores = /^(attribute|subscript)$/.test(kindOf(fieldOf(inner, 'left')));
       if (kindOf(inner) === 'assignment') return stores ? emptied(fieldOf(inner, 'right'), 'None') : [];
       return /^(call|await)$/.test(kindOf(inner)) ? [[node, 'pass']] : [];

@@ -1,5 +1,5 @@
 import type { SgNode } from '@ast-grep/napi';
-import { fieldOf, kindOf, partsOf } from '../syntax.js';
+import { fieldOf, kindOf, childrenOf } from '@signoff/ecosystems';
 
 /** What the rules know about one JavaScript or TypeScript file. */
 export interface Facts {
@@ -18,16 +18,16 @@ const BINDERS = /^(formal_parameters|(required|optional)_parameter|\w+_pattern|c
 const MAX_DEPTH = 20;
 
 export const unquoted = (node: SgNode | undefined): string => node?.text().replace(/^['"`]|['"`]$/g, '') ?? '';
-export const argumentsOf = (call: SgNode): SgNode[] => partsOf(fieldOf(call, 'arguments'));
+export const argumentsOf = (call: SgNode): SgNode[] => childrenOf(fieldOf(call, 'arguments'));
 const moduleName = (node: SgNode | undefined): string => unquoted(node).replace(/^node:|\/promises$/g, '');
 
 function importsOf(nodes: SgNode[]): Map<string, string> {
   const names = new Map<string, string>();
   for (const node of nodes.filter((each) => kindOf(each) === 'import_statement')) {
     const module = moduleName(fieldOf(node, 'source'));
-    for (const part of partsOf(partsOf(node)[0])) {
-      if (kindOf(part) === 'identifier') names.set(part.text(), module || moduleName(partsOf(part.parent())[1]));
-      for (const item of partsOf(part).filter(() => kindOf(part) !== 'string')) {
+    for (const part of childrenOf(childrenOf(node)[0])) {
+      if (kindOf(part) === 'identifier') names.set(part.text(), module || moduleName(childrenOf(part.parent())[1]));
+      for (const item of childrenOf(part).filter(() => kindOf(part) !== 'string')) {
         const name = fieldOf(item, 'name')?.text();
         const whole = name === undefined || name === 'default';
         names.set(
@@ -59,14 +59,14 @@ export function factsOf(nodes: SgNode[]): Facts {
     if (aliases.has(name.text()) || node.parent()?.child(0)?.text() !== 'const') variable.add(name.text());
     if (!value) continue;
     aliases.set(name.text(), { value });
-    for (const part of kindOf(name) === 'object_pattern' ? partsOf(name) : []) {
+    for (const part of kindOf(name) === 'object_pattern' ? childrenOf(name) : []) {
       aliases.set((fieldOf(part, 'value') ?? part).text(), { value, member: (fieldOf(part, 'key') ?? part).text() });
     }
   }
 
   function valueOf(node: SgNode | undefined, depth = 0): SgNode | undefined {
     if (!node || depth > MAX_DEPTH) return node;
-    if (WRAPPERS.test(kindOf(node))) return valueOf(partsOf(node)[0], depth + 1);
+    if (WRAPPERS.test(kindOf(node))) return valueOf(childrenOf(node)[0], depth + 1);
     const held = kindOf(node) === 'identifier' && !variable.has(node.text()) && aliases.get(node.text());
     return held ? valueOf(held.value, depth + 1) : node;
   }
@@ -76,7 +76,7 @@ export function factsOf(nodes: SgNode[]): Facts {
     const inner = (part: SgNode | undefined): string => nameOf(part, depth + 1);
     const kind = kindOf(node);
     if (WRAPPERS.test(kind) || kind === 'sequence_expression')
-      return inner(partsOf(node).at(kind === 'sequence_expression' ? -1 : 0));
+      return inner(childrenOf(node).at(kind === 'sequence_expression' ? -1 : 0));
     if (kind === 'member_expression' || kind === 'subscript_expression') {
       const member = fieldOf(node, 'property')?.text() ?? unquoted(fieldOf(node, 'index'));
       return `${inner(fieldOf(node, 'object'))}.${member}`.replace(
@@ -99,7 +99,7 @@ export function factsOf(nodes: SgNode[]): Facts {
     const node = valueOf(given);
     if (!node || LITERALS.test(kindOf(node)) || /^(string_fragment|escape_sequence)$/.test(kindOf(node))) return true;
     const composite = /^(template_string|template_substitution|binary_expression|array)$/.test(kindOf(node));
-    return composite && depth < MAX_DEPTH && partsOf(node).every((part) => isConstant(part, depth + 1));
+    return composite && depth < MAX_DEPTH && childrenOf(node).every((part) => isConstant(part, depth + 1));
   }
 
   return { nameOf: (node) => nameOf(node), isConstant: (node) => isConstant(node), valueOf: (node) => valueOf(node) };

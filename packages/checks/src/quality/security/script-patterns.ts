@@ -1,5 +1,5 @@
 import type { SgNode } from '@ast-grep/napi';
-import { fieldOf, kindOf, partsOf } from '../syntax.js';
+import { fieldOf, kindOf, childrenOf } from '@signoff/ecosystems';
 import { type Facts, unquoted } from './script-facts.js';
 
 export type Test<Subject> = (subject: Subject, facts: Facts) => boolean;
@@ -31,15 +31,15 @@ export const fromRequest: Test<SgNode[]> = ([first], facts) => {
 function mentionsRequest(node: SgNode, facts: Facts): boolean {
   // What has gone through a function of the author's may have been made safe.
   if (kindOf(node) === 'call_expression' && !/^path\.(join|resolve)\(/.test(facts.nameOf(node))) return false;
-  return REQUEST.test(facts.nameOf(node)) || partsOf(node).some((part) => mentionsRequest(part, facts));
+  return REQUEST.test(facts.nameOf(node)) || childrenOf(node).some((part) => mentionsRequest(part, facts));
 }
 
 export const throughShell: Test<SgNode[]> = (args, facts) => {
   const options = args.map((node) => facts.valueOf(node)).find((node) => kindOf(node) === 'object');
-  const shell = partsOf(options).find((pair) => unquoted(fieldOf(pair, 'key') ?? pair) === 'shell');
+  const shell = childrenOf(options).find((pair) => unquoted(fieldOf(pair, 'key') ?? pair) === 'shell');
   const words = args.filter((node) => kindOf(facts.valueOf(node)) !== 'object' && !/function/.test(kindOf(node)));
   if (shell) return fieldOf(shell, 'value')?.text() !== 'false' && anyVaries(words, facts);
-  const [flag, script] = partsOf(facts.valueOf(args[1]));
+  const [flag, script] = childrenOf(facts.valueOf(args[1]));
   return (
     firstReads(/(^|\/)((ba|z|da)?sh|cmd(\.exe)?)$/)(args, facts) &&
     reads(/^(-l?c|\/c)$/)(flag, facts) &&

@@ -1,6 +1,6 @@
 import type { SgNode } from '@ast-grep/napi';
 import type { Issue, Scanner } from '../scan/scanner.js';
-import { fieldOf, kindOf, parseSource, walk } from '../syntax.js';
+import { fieldOf, kindOf, parseSource, walk } from '@signoff/ecosystems';
 import { type Facts, argumentsOf, factsOf, unquoted } from './script-facts.js';
 import { RULES, type Rule } from './script-rules.js';
 
@@ -25,7 +25,7 @@ function brokenBy(node: SgNode, facts: Facts): Rule[] {
 }
 
 export async function scanScript(path: string, text: string): Promise<Issue[]> {
-  const nodes = [...walk(await parseSource(path, text))];
+  const nodes = [...walk((await parseSource(path, text))!)];
   const facts = factsOf(nodes);
   return nodes.flatMap((node) =>
     brokenBy(node, facts).map(({ rule, risk, message }) => ({

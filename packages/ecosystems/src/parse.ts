@@ -1,0 +1,35 @@
+import type { DynamicLangRegistrations } from '@ast-grep/napi';
+import type { Ecosystem } from './contracts/ecosystem.js';
+import type { Grammar, SyntaxNode } from './contracts/syntax.js';
+import { ECOSYSTEMS } from './ecosystems.js';
+
+const grammarsOf = ({ syntax }: Ecosystem): readonly Grammar[] => syntax?.grammars ?? [];
+
+/** The ecosystem that has a grammar for the file. */
+export function parserFor(path: string): Ecosystem | undefined {
+  return ECOSYSTEMS.find((ecosystem) => grammarsOf(ecosystem).some(({ files }) => files.test(path)));
+}
+
+let registered: Promise<void> | undefined;
+
+/** ast-grep takes all its added grammars in one call, once in a process. */
+async function registerGrammars(): Promise<void> {
+  const registrations: DynamicLangRegistrations = {};
+  for (const grammar of ECOSYSTEMS.flatMap(grammarsOf)) {
+    if (grammar.load) registrations[grammar.name] = (await grammar.load()).default;
+  }
+  const { registerDynamicLanguage } = await import('@ast-grep/napi');
+  registerDynamicLanguage(registrations);
+}
+
+/**
+ * The file's syntax tree, or undefined if no ecosystem has a grammar for it.
+ * Broken source still gives a tree, in which what could not be read is a node of kind `ERROR`.
+ */
+export async function parseSource(path: string, text: string): Promise<SyntaxNode | undefined> {
+  const grammar = ECOSYSTEMS.flatMap(grammarsOf).find(({ files }) => files.test(path));
+  if (!grammar) return undefined;
+  if (grammar.load) await (registered ??= registerGrammars());
+  const { parse } = await import('@ast-grep/napi');
+  return parse(grammar.name, text).root();
+}
