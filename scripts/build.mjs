@@ -1,6 +1,6 @@
 // Builds the workspace packages into the one dist/ that the root package ships.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
 import { lightBuiltins } from './builtins.mjs';
@@ -36,6 +36,12 @@ await build({
 // A Temporal worker bundles this one for its sandbox, so it shares no chunk with code that needs Node.
 await build({ ...common, entryPoints: { workflow: 'packages/temporal/src/workflow/index.ts' } });
 chmodSync('dist/cli.js', 0o755);
+
+// These files run in the user's interpreters and test runners, so they are shipped as they are.
+for (const language of readdirSync('packages/ecosystems/src')) {
+  const scripts = `packages/ecosystems/src/${language}/scripts`;
+  if (existsSync(scripts)) cpSync(scripts, `dist/ecosystems/${language}/scripts`, { recursive: true });
+}
 
 const emit = ['--noEmit', 'false', '--noCheck', '--declaration', '--emitDeclarationOnly', '--outDir', 'dist/types'];
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'src', ...emit], { stdio: 'inherit' });

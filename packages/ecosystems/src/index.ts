@@ -1,4 +1,6 @@
 export type * from './contracts/ecosystem.js';
+export type * from './contracts/project.js';
+export type * from './contracts/results.js';
 export * from './ecosystems.js';
 export * from './path-kinds.js';
 export * from './test-paths.js';

@@ -1,13 +1,8 @@
 import type { Revision } from '@signoff/core';
+import type { Tree } from '@signoff/ecosystems';
 import type { Workspace } from '@signoff/workspace';
 
-/** The files of one revision. */
-export interface Tree {
-  files: readonly string[];
-  has(path: string): boolean;
-  /** Empty for a file that is not there. */
-  text(path: string): Promise<string>;
-}
+export type { Tree };
 
 export async function treeAt(workspace: Workspace, revision: Revision): Promise<Tree> {
   const files = await workspace.filesAt(revision);

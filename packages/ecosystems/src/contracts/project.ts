@@ -1,0 +1,30 @@
+/** The files of one revision. Paths are relative, with forward slashes. */
+export interface Tree {
+  files: readonly string[];
+  has(path: string): boolean;
+  /** Empty for a file that is not there. */
+  text(path: string): Promise<string>;
+}
+
+/** What is installed, as opposed to what is in a revision. */
+export interface Machine {
+  /** The project's folder on disk. */
+  root: string;
+  /** Whether a path in that folder exists, such as `.venv/bin/python`. */
+  installed(path: string): boolean;
+  /** Whether a shell command exits with 0 there. */
+  succeeds(command: string): Promise<boolean>;
+  /** Whether a program is on PATH or among the project's packages. */
+  hasProgram(name: string): Promise<boolean>;
+}
+
+/** One simple command that the test command leads to. */
+export interface Step {
+  words: string[];
+  /** The folder that it runs in. */
+  folder: string;
+  /** The package script that it is part of. */
+  script?: string;
+  /** Whether it is there to build the source rather than to test it. */
+  builds: boolean;
+}

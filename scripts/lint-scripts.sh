@@ -1,0 +1,8 @@
+#!/usr/bin/env bash
+# Lints the files that Signoff runs in other languages' tools. oxlint covers the JavaScript among them.
+set -euo pipefail
+cd "$(dirname "$0")/../packages/ecosystems"
+
+ruff check --no-cache src
+ruff format --no-cache --check src
+find src \( -name '*.sh' -o -path '*/bin/*' \) -type f -print0 | xargs -0 -r shellcheck
