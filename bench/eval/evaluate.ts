@@ -5,7 +5,7 @@ import { type ScoreOptions, scoreTask } from './score-task.js';
 import type { Task } from './tasks/index.js';
 
 /** This many tasks in a row with no reply at all mean a wrong key or address, not a hard task. */
-const MOST_SILENT_TASKS = 3;
+const MAX_SILENT_TASKS = 3;
 
 export interface Evaluation extends ScoreOptions {
   tasks: readonly Task[];
@@ -19,7 +19,7 @@ export interface Evaluation extends ScoreOptions {
 /** Scores the tasks that have no score yet. When the signal aborts, those under way are dropped for a later run. */
 export async function evaluate(evaluation: Evaluation): Promise<void> {
   const { tasks, mode, results, concurrency } = evaluation;
-  const queue = tasks.filter(({ id }) => !results.isSettled(id));
+  const queue = tasks.filter(({ id }) => !results.hasScore(id));
   const broken = new AbortController();
   const signal = AbortSignal.any([evaluation.signal, broken.signal]);
   let silent = 0;
@@ -30,8 +30,10 @@ export async function evaluate(evaluation: Evaluation): Promise<void> {
       results.add(score);
       evaluation.onScore?.(score);
       if (score.rounds + score.inputTokens > 0) silent = 0;
-      else if (score.outcome === 'error' && ++silent >= MOST_SILENT_TASKS)
+      else if (score.outcome === 'error') silent += 1;
+      if (silent >= MAX_SILENT_TASKS) {
         throw new SetupError(`The model gave no reply on ${silent} tasks in a row. ${score.detail}`);
+      }
     }
   }
 

@@ -60,7 +60,7 @@ export class Results {
   }
 
   /** An error says nothing about the model's skill, so that task is tried again. */
-  isSettled(task: string): boolean {
+  hasScore(task: string): boolean {
     return (this.scores.get(task)?.outcome ?? 'error') !== 'error';
   }
 

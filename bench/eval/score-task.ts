@@ -1,10 +1,10 @@
 import { type JobOptions, type Model, SetupError } from 'signoff';
-import { type ArenaOptions, inArena } from './arena.js';
+import { type TaskWorkspaceOptions, withTaskWorkspace } from './task-workspace.js';
 import type { Mode } from './modes.js';
 import type { Score } from './results.js';
 import type { Task } from './tasks/index.js';
 
-export type ScoreOptions = ArenaOptions & Pick<JobOptions, 'maxRounds' | 'maxSteps'>;
+export type ScoreOptions = TaskWorkspaceOptions & Pick<JobOptions, 'maxRounds' | 'maxSteps'>;
 
 const NOT_RUN = { rounds: 0, inputTokens: 0, outputTokens: 0, costUsd: 0, seconds: 0 };
 
@@ -16,13 +16,13 @@ function outcomeOf(signedOff: boolean, right: boolean): Score['outcome'] {
 /** Runs one job and judges what it left on disk. Rejects if the signal aborts first. */
 export function scoreTask(task: Task, mode: Mode, model: Model, options: ScoreOptions): Promise<Score> {
   const { signal, testTimeout, maxRounds, maxSteps } = options;
-  return inArena(mode.files(task), options, async (arena): Promise<Score> => {
-    const flaw = await mode.flaw(task, arena);
-    if (flaw) return { task: task.id, outcome: 'unusable', detail: flaw, ...NOT_RUN };
+  return withTaskWorkspace(mode.files(task), options, async (taskWorkspace): Promise<Score> => {
+    const problem = await mode.whyUnusable(task, taskWorkspace);
+    if (problem) return { task: task.id, outcome: 'unusable', detail: problem, ...NOT_RUN };
 
     const began = performance.now();
     const tests = { command: task.test, timeoutSeconds: testTimeout };
-    const result = await mode.job(task, arena, { model, tests, maxRounds, maxSteps }).run({ signal });
+    const result = await mode.job(task, taskWorkspace, { model, tests, maxRounds, maxSteps }).run({ signal });
     signal.throwIfAborted();
     const { status, rounds, usage } = result;
     const reason = result.unmet.map((unmet) => unmet.reason).join('; ');
@@ -34,6 +34,6 @@ export function scoreTask(task: Task, mode: Mode, model: Model, options: ScoreOp
     if (status === 'failed') return { ...figures, outcome: 'error', detail: reason };
     if (status === 'finished' && rounds === 0)
       return { ...figures, outcome: 'green_at_start', detail: 'the visible tests pass on the buggy program' };
-    return { ...figures, outcome: outcomeOf(status === 'finished', await mode.isRight(task, arena)), detail: status };
+    return { ...figures, outcome: outcomeOf(status === 'finished', await mode.isRight(task, taskWorkspace)), detail: status };
   });
 }

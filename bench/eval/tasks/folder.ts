@@ -4,7 +4,7 @@ import { SetupError } from 'signoff';
 import * as z from 'zod';
 import type { Files, Task } from './task.js';
 
-const LARGEST_PART_MB = 50;
+const MAX_PART_MB = 50;
 
 const manifestSchema = z.strictObject({
   test: z.string().min(1),
@@ -22,7 +22,7 @@ function filesIn(folder: string): Files | undefined {
     // A repository's history may hold the fix.
     if (!stats.isFile() || name.split(path.sep).includes('.git')) continue;
     bytes += stats.size;
-    if (bytes > LARGEST_PART_MB * 1e6) throw new SetupError(`${folder} is over ${LARGEST_PART_MB} MB. Trim the task.`);
+    if (bytes > MAX_PART_MB * 1e6) throw new SetupError(`${folder} is over ${MAX_PART_MB} MB. Trim the task.`);
     files[name] = fs.readFileSync(path.join(folder, name));
   }
   return files;

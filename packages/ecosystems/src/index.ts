@@ -1,6 +1,7 @@
 export type * from './contracts/ecosystem.js';
 export type * from './contracts/project.js';
 export type * from './contracts/results.js';
+export type * from './contracts/installer.js';
 export * from './ecosystems.js';
 export * from './path-kinds.js';
 export * from './test-paths.js';

@@ -6,7 +6,7 @@ const ROOM = 200_000;
 /** Clearing most of them at once means that the prefix a provider has cached breaks rarely. */
 const KEPT_SHARE = 0.3;
 const NOTES_KEPT = 60;
-const SHORTEST_RESULT = 1000;
+const MIN_RESULT_LENGTH = 1000;
 
 interface Step {
   messages: Message[];
@@ -75,7 +75,7 @@ export class History {
   }
 
   #shortenLatest(): number {
-    const long = (message: Message): boolean => message.role === 'tool' && message.content.length > SHORTEST_RESULT;
+    const long = (message: Message): boolean => message.role === 'tool' && message.content.length > MIN_RESULT_LENGTH;
     const [latest] = this.#steps;
     if (!latest?.messages.some(long)) return 0;
     const shorter = toStep(

@@ -17,7 +17,7 @@ export interface Worker {
 }
 
 /** How many replies in a row may be cut off, or lack the call that must end the turn. */
-const PATIENCE = 3;
+const MAX_UNUSABLE_REPLIES = 3;
 const CUT_OFF = 'Your reply was cut off, so none of its calls was carried out. Go on in smaller steps.';
 
 async function nextReply(
@@ -45,7 +45,7 @@ export async function runTurn(worker: Worker, briefing: readonly string[], conte
   const history = new History(briefing);
   const toolbox = new Toolbox(worker.tools, context);
   let summary = '';
-  let lapses = 0;
+  let unusableReplies = 0;
   const end = (outcome: TurnOutcome): TurnOutcome => ({
     ...outcome,
     summary: outcome.summary || summary,
@@ -53,7 +53,7 @@ export async function runTurn(worker: Worker, briefing: readonly string[], conte
   });
 
   for (let step = 1; step <= maxSteps; step += 1) {
-    const forceTool = lapses > 0 || step === maxSteps ? endsWith : undefined;
+    const forceTool = unusableReplies > 0 || step === maxSteps ? endsWith : undefined;
     const reply = await nextReply(model, { instructions, tools, temperature, forceTool }, history, context);
     if (reply.text.trim()) summary = reply.text;
     if (reply.finish === 'refused') return end({ ending: 'refused', summary });
@@ -62,12 +62,13 @@ export async function runTurn(worker: Worker, briefing: readonly string[], conte
     const toolCalls = cutOff ? [] : reply.toolCalls;
     let answers: Message[];
     if (toolCalls.length > 0) {
-      lapses = 0;
+      unusableReplies = 0;
       answers = await toolbox.run(toolCalls);
       if (toolbox.outcome) return end(toolbox.outcome);
     } else {
       if (!cutOff && !endsWith) return end({ ending: 'done', summary });
-      if (++lapses === PATIENCE) return end({ ending: cutOff ? 'cut_off' : 'no_verdict', summary });
+      unusableReplies += 1;
+      if (unusableReplies === MAX_UNUSABLE_REPLIES) return end({ ending: cutOff ? 'cut_off' : 'no_verdict', summary });
       answers = [
         { role: 'user', content: `[signoff] ${cutOff ? CUT_OFF : `Only a call to ${endsWith} counts. Call it now.`}` },
       ];

@@ -7,7 +7,7 @@ import type { Finding } from '../work/finding.js';
 import type { TurnContext, TurnOutcome } from '../work/member.js';
 import { REPEAT_LIMIT, Repeats } from './repeats.js';
 
-const LONGEST_RESULT = 60_000;
+const MAX_RESULT_LENGTH = 60_000;
 
 function parseArguments({ name, arguments: text }: ToolCall): unknown {
   try {
@@ -24,14 +24,14 @@ export class Toolbox {
   readonly reports: Finding[] = [];
   readonly #tools: Map<string, Tool>;
   readonly #turn: TurnContext;
-  readonly #lent: ToolContext;
+  readonly #toolContext: ToolContext;
   readonly #repeats = new Repeats();
 
   constructor(tools: readonly Tool[], turn: TurnContext) {
     this.#tools = new Map(tools.map((tool) => [tool.name, tool]));
     this.#turn = turn;
     const { agent, signal, ask } = turn;
-    this.#lent = {
+    this.#toolContext = {
       agent,
       signal,
       ask,
@@ -74,7 +74,7 @@ export class Toolbox {
       );
     const { ok, text } = await (writing && this.#writes(call) ? writing(attempt) : attempt());
     signal.throwIfAborted();
-    const result = clip(redact(text), LONGEST_RESULT) || '(no output)';
+    const result = clip(redact(text), MAX_RESULT_LENGTH) || '(no output)';
     emit({ type: 'tool_result', ...about, ok, result });
     if (ok && this.#writes(call)) this.#repeats.wrote(call);
     const hint = `\n[signoff] You have made this same call ${count} times. At ${REPEAT_LIMIT} your turn ends: try another way.`;
@@ -93,7 +93,7 @@ export class Toolbox {
     }
     const input = parseArguments(call);
     const attributes = { 'gen_ai.tool.name': tool.name, 'gen_ai.tool.call.id': call.id };
-    const result: unknown = await traced('execute_tool', tool.name, attributes, () => tool.call(input, this.#lent));
+    const result: unknown = await traced('execute_tool', tool.name, attributes, () => tool.call(input, this.#toolContext));
     // A tool written in plain JavaScript may return anything.
     return typeof result === 'string' ? result : (JSON.stringify(result) ?? '');
   }

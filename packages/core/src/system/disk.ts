@@ -10,6 +10,16 @@ export function isInside(folder: string, file: string): boolean {
   return file === folder || file.startsWith(folder.endsWith(path.sep) ? folder : folder + path.sep);
 }
 
+/** The nearest `name` in `folder` or above it, looking no higher than `root`. */
+export function findUp(folder: string, root: string, name: string): string | undefined {
+  for (let current = folder; isWithin(root, current); current = path.dirname(current)) {
+    const candidate = path.join(current, name);
+    if (fs.existsSync(candidate)) return candidate;
+    if (current === root) break;
+  }
+  return undefined;
+}
+
 /** Stats without following a link. Undefined when nothing can be reached there. */
 export function lstat(file: string): fs.Stats | undefined {
   try {

@@ -1,4 +1,5 @@
 import type { Syntax } from './syntax.js';
+import type { Installer } from './installer.js';
 
 /** All that Signoff knows about one language and its tools. Each is a folder, and a line in `ECOSYSTEMS`. */
 export interface Ecosystem {
@@ -6,4 +7,5 @@ export interface Ecosystem {
   readonly name: string;
   /** Absent where no grammar is shipped. */
   readonly syntax?: Syntax;
+  readonly installer?: Installer;
 }

@@ -4,4 +4,9 @@ import { syntax } from './syntax.js';
 export const javascript: Ecosystem = {
   name: 'JavaScript',
   syntax,
+import { installer } from './installer.js';
+
+export const javascript: Ecosystem = {
+  name: 'JavaScript',
+  installer,
 };

@@ -4,4 +4,9 @@ import { syntax } from './syntax.js';
 export const python: Ecosystem = {
   name: 'Python',
   syntax,
+import { installer } from './installer.js';
+
+export const python: Ecosystem = {
+  name: 'Python',
+  installer,
 };

@@ -6,8 +6,8 @@ import type { LocalWorkspace, WriteScope } from '@signoff/workspace';
 import { locateForWriting } from './locate.js';
 import { loadText, numbered, redactorFor, refuseLostSecret, save } from './text.js';
 
-const MOST_SHOWN = 30;
-const LONGEST_SHOWN = 240;
+const MAX_SHOWN_LINES = 30;
+const MAX_SHOWN_LINE_LENGTH = 240;
 
 export function editFile(workspace: LocalWorkspace, scope?: WriteScope): Tool {
   return defineTool({
@@ -22,21 +22,21 @@ export function editFile(workspace: LocalWorkspace, scope?: WriteScope): Tool {
       new_text: z.string().describe('What takes its place, taken literally. Empty to delete.'),
       replace_all: z.boolean().optional().describe('Replace every occurrence, as when renaming.'),
     }),
-    async run({ path, old_text: old, new_text: fresh, replace_all: all = false }) {
+    async run({ path, old_text: old, new_text: replacement, replace_all: all = false }) {
       const located = locateForWriting(workspace, path, scope);
       const { file } = located;
       if (old === '') throw new Error('old_text is empty. Quote the lines next to the new text, or use write_file.');
-      if (old === fresh) throw new Error('old_text and new_text are the same, so there is nothing to change.');
+      if (old === replacement) throw new Error('old_text and new_text are the same, so there is nothing to change.');
       const before = await loadText(workspace, located);
       const redact = redactorFor(workspace);
-      const result = replaceText(before.text, old, fresh, all);
-      if (result.outcome === 'missing') throw new Error(await explainMiss(file, redact(before.text), old, fresh));
+      const result = replaceText(before.text, old, replacement, all);
+      if (result.outcome === 'missing') throw new Error(await explainMiss(file, redact(before.text), old, replacement));
       const places = listed(result.lines);
       if (result.outcome === 'ambiguous') {
-        const cure = result.forgiven ? 'Copy one exactly, with' : 'Set replace_all to change them all, or add';
+        const remedy = result.forgiven ? 'Copy one exactly, with' : 'Set replace_all to change them all, or add';
         throw new Error(
           `Nothing was changed: ${result.forgiven ? 'apart from whitespace, ' : ''}old_text matches ` +
-            `${result.lines.length} places in ${file}, at ${places}. ${cure} neighbouring lines to pick one.`,
+            `${result.lines.length} places in ${file}, at ${places}. ${remedy} neighbouring lines to pick one.`,
         );
       }
       if (result.text === before.text) {
@@ -48,7 +48,7 @@ export function editFile(workspace: LocalWorkspace, scope?: WriteScope): Tool {
       await save(workspace, located, encode({ ...before, text: result.text }));
       if (result.lines.length > 1) return `Replaced ${result.lines.length} occurrences in ${file}, at ${places}.`;
       const how = result.forgiven ? " old_text differed in whitespace, so the file's own indentation was used." : '';
-      const shown = excerpt(linesOf(redact(result.text)), result.lines[0]! - 1, linesOf(fresh).length);
+      const shown = excerpt(linesOf(redact(result.text)), result.lines[0]! - 1, linesOf(replacement).length);
       return `Edited ${file}.${how}\n${shown}`.trimEnd();
     },
   });
@@ -62,12 +62,12 @@ function listed(numbers: number[]): string {
 
 function excerpt(lines: string[], start: number, count: number): string {
   const from = Math.max(0, start - 2);
-  const shown = numbered(lines.slice(from, start + count + 2), from + 1, LONGEST_SHOWN);
-  const half = MOST_SHOWN / 2;
-  return (shown.length > MOST_SHOWN ? [...shown.slice(0, half), '...', ...shown.slice(-half)] : shown).join('\n');
+  const shown = numbered(lines.slice(from, start + count + 2), from + 1, MAX_SHOWN_LINE_LENGTH);
+  const half = MAX_SHOWN_LINES / 2;
+  return (shown.length > MAX_SHOWN_LINES ? [...shown.slice(0, half), '...', ...shown.slice(-half)] : shown).join('\n');
 }
 
-async function explainMiss(file: string, text: string, old: string, fresh: string): Promise<string> {
+async function explainMiss(file: string, text: string, old: string, replacement: string): Promise<string> {
   const miss = `Nothing was changed: old_text is not in ${file}.`;
   const plain = withUnixEndings(text);
   if (old.includes(REDACTED) && plain.includes(REDACTED)) {
@@ -75,7 +75,7 @@ async function explainMiss(file: string, text: string, old: string, fresh: strin
   }
   if (linesOf(old).every((line) => /^\s*\d+\t/.test(line))) return `${miss} Leave out the line numbers and their tabs.`;
   const done =
-    fresh.trim().length > 10 && plain.includes(fresh) ? ' new_text is there, so the edit may be made already.' : '';
+    replacement.trim().length > 10 && plain.includes(replacement) ? ' new_text is there, so the edit may be made already.' : '';
   const [lines, sought] = [linesOf(text), linesOf(old.trim())];
   const start = await closest(lines, sought);
   if (start === undefined) return `${miss}${done} Nothing like it is there: read the file again.`;

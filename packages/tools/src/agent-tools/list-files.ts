@@ -5,7 +5,7 @@ import { outline, type LocalWorkspace } from '@signoff/workspace';
 import { locate, notFound } from './locate.js';
 import { sizeInWords } from './text.js';
 
-const MOST_LINES = 300;
+const MAX_LINES = 300;
 
 export function listFiles(workspace: LocalWorkspace): Tool {
   return defineTool({
@@ -22,14 +22,14 @@ export function listFiles(workspace: LocalWorkspace): Tool {
       if (!stats.isDirectory()) return `${folder} is a file of ${sizeInWords(stats.size)}. Use read_file to see it.`;
       const prefix = folder && `${folder}/`;
       const files = (await workspace.filesAt(await workspace.snapshot())).filter((file) => file.startsWith(prefix));
-      if (files.length > 0) return outline(files, MOST_LINES, prefix);
+      if (files.length > 0) return outline(files, MAX_LINES, prefix);
 
       const names = entriesOf(full)
         .filter(({ name }) => name !== '.git')
         .map((entry) => prefix + entry.name + (entry.isDirectory() ? '/' : ''));
       if (names.length === 0) return `${folder || 'The repository'} is empty.`;
-      const more = names.length > MOST_LINES ? [`... and ${names.length - MOST_LINES} more`] : [];
-      return ['Only ignored or generated files are here:', ...names.sort().slice(0, MOST_LINES), ...more].join('\n');
+      const more = names.length > MAX_LINES ? [`... and ${names.length - MAX_LINES} more`] : [];
+      return ['Only ignored or generated files are here:', ...names.sort().slice(0, MAX_LINES), ...more].join('\n');
     },
   });
 }

@@ -5,7 +5,7 @@ import { isWithin, lstat, realPath } from '@signoff/core/system';
 import { isCache } from '@signoff/ecosystems';
 import { isSecret, readSecretFile, type LocalWorkspace, type WriteScope } from '@signoff/workspace';
 
-const MOST_LINKS = 40;
+const MAX_LINKS = 40;
 
 export interface Located {
   /** Relative to the workspace, with links followed. Empty for the workspace itself. */
@@ -17,7 +17,7 @@ export interface Located {
 export function locate({ root, tracker }: LocalWorkspace, given: string): Located {
   if (given.includes('\0') || given.length > 4096) throw new Error(`"${oneLine(given, 80)}" is not a valid path.`);
   const asWritten = path.resolve(root, given);
-  const full = followLinks(asWritten, MOST_LINKS);
+  const full = followLinks(asWritten, MAX_LINKS);
   if (!full || !isWithin(root, full)) {
     const how = isWithin(root, asWritten) ? 'is a link that leads outside' : 'is outside';
     throw new Error(`${given} ${how} the repository. Give a path inside it, relative to its root.`);

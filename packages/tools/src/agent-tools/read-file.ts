@@ -5,8 +5,8 @@ import type { LocalWorkspace } from '@signoff/workspace';
 import { locate } from './locate.js';
 import { loadText, numbered, redactorFor } from './text.js';
 
-const MOST_LINES = 2000;
-const MOST_CHARACTERS = 40_000;
+const MAX_LINES = 2000;
+const MAX_CHARACTERS = 40_000;
 
 export function readFile(workspace: LocalWorkspace): Tool {
   return defineTool({
@@ -18,16 +18,16 @@ export function readFile(workspace: LocalWorkspace): Tool {
     input: z.object({
       path: z.string().describe("Relative to the repository's root."),
       offset: z.number().optional().describe('The first line to show, counting from 1.'),
-      limit: z.number().optional().describe(`How many lines to show, at most ${MOST_LINES}.`),
+      limit: z.number().optional().describe(`How many lines to show, at most ${MAX_LINES}.`),
     }),
-    async run({ path, offset = 1, limit = MOST_LINES }) {
+    async run({ path, offset = 1, limit = MAX_LINES }) {
       const located = locate(workspace, path);
       const lines = linesOf(redactorFor(workspace)((await loadText(workspace, located)).text));
       if (lines.length === 0) return `${located.file} is empty.`;
       const first = Math.max(1, Math.floor(offset));
       if (first > lines.length) throw new Error(`${located.file} has only ${plural(lines.length, 'line')}.`);
-      const count = limit >= 1 ? Math.min(Math.floor(limit), MOST_LINES) : MOST_LINES;
-      let room = MOST_CHARACTERS;
+      const count = limit >= 1 ? Math.min(Math.floor(limit), MAX_LINES) : MAX_LINES;
+      let room = MAX_CHARACTERS;
       const shown = numbered(lines.slice(first - 1, first - 1 + count), first).filter(
         (line) => (room -= line.length + 1) > 0,
       );

@@ -5,7 +5,7 @@ import { isWithin, lstat } from '@signoff/core/system';
 import type { LocalWorkspace, WriteScope } from '@signoff/workspace';
 import { locate, notFound } from './locate.js';
 
-const MOST_NAMED = 20;
+const MAX_NAMED = 20;
 
 export function restoreFile(workspace: LocalWorkspace, scope?: WriteScope): Tool {
   return defineTool({
@@ -36,8 +36,8 @@ export function restoreFile(workspace: LocalWorkspace, scope?: WriteScope): Tool
       const lines = changes.map((change) =>
         change.kind === 'added' ? `Removed ${change.path}, which was new.` : `Put ${change.path} back as it was.`,
       );
-      const more = lines.length > MOST_NAMED ? [`... and ${lines.length - MOST_NAMED} more.`] : [];
-      return [...lines.slice(0, MOST_NAMED), ...more].join('\n');
+      const more = lines.length > MAX_NAMED ? [`... and ${lines.length - MAX_NAMED} more.`] : [];
+      return [...lines.slice(0, MAX_NAMED), ...more].join('\n');
     },
   });
 }

@@ -7,7 +7,7 @@ import { type CommandResult, type LocalWorkspace, type WriteScope, withinScope }
 
 const SECONDS = { usual: 120, most: 1800 };
 /** Linux takes no longer argument. */
-const LONGEST_COMMAND = 120_000;
+const MAX_COMMAND_BYTES = 120_000;
 export const OUTPUT_LIMIT = 20_000;
 
 export function runCommand(workspace: LocalWorkspace, scope?: WriteScope): Tool {
@@ -29,8 +29,8 @@ export function runCommand(workspace: LocalWorkspace, scope?: WriteScope): Tool 
     }),
     async run({ command, timeout_seconds: asked = 0 }, context) {
       if (command.trim() === '') throw new Error('The command is empty.');
-      if (Buffer.byteLength(command) > LONGEST_COMMAND) {
-        throw new Error(`The command is longer than ${LONGEST_COMMAND} bytes. Put its data in a file with write_file.`);
+      if (Buffer.byteLength(command) > MAX_COMMAND_BYTES) {
+        throw new Error(`The command is longer than ${MAX_COMMAND_BYTES} bytes. Put its data in a file with write_file.`);
       }
       await askIfUnconfined(workspace, command, context);
       const seconds = Math.min(asked > 0 ? asked : SECONDS.usual, SECONDS.most);

@@ -6,9 +6,9 @@ import { isSecret, readSecretFile, type LocalWorkspace } from '@signoff/workspac
 import { locate, notFound } from './locate.js';
 import { redactorFor, shorten } from './text.js';
 
-const MOST_MATCHES = 100;
-const MOST_BYTES = 1024 * 1024;
-const LONGEST_LINE = 240;
+const MAX_MATCHES = 100;
+const MAX_BYTES = 1024 * 1024;
+const MAX_LINE_LENGTH = 240;
 const FLAGS =
   '--no-config --hidden --no-require-git --no-ignore-dot --no-messages --null --with-filename --line-number --crlf ' +
   '--engine=auto --max-columns=4000 --max-columns-preview';
@@ -17,7 +17,7 @@ export function searchCode(workspace: LocalWorkspace): Tool {
   return defineTool({
     name: 'search_code',
     description:
-      `Searches the contents of files with ripgrep, and returns up to ${MOST_MATCHES} lines as path:line:text. ` +
+      `Searches the contents of files with ripgrep, and returns up to ${MAX_MATCHES} lines as path:line:text. ` +
       'Git-ignored folders and installed dependencies are searched only when `path` names one.',
     effect: 'read',
     input: z.object({
@@ -38,7 +38,7 @@ export function searchCode(workspace: LocalWorkspace): Tool {
         runProgram(await ripgrep(), [...FLAGS.split(' '), ...globs, ...more, `--regexp=${pattern}`, '--', ...places], {
           cwd: workspace.root,
           signal,
-          maxBytes: MOST_BYTES,
+          maxBytes: MAX_BYTES,
         });
 
       let result = await search();
@@ -77,11 +77,11 @@ function report(workspace: LocalWorkspace, output: Buffer): string {
     .flatMap(([file, lines]) => [...lines].map((line) => ({ file, line })));
   const redact = redactorFor(workspace);
   const shown = matches
-    .slice(0, MOST_MATCHES)
-    .map(({ file, line }) => `${file}:${shorten(redact(line), LONGEST_LINE)}`);
-  if (matches.length > MOST_MATCHES) {
-    const total = `${output.length >= MOST_BYTES ? 'more than ' : ''}${matches.length}`;
-    shown.push(`[${MOST_MATCHES} of ${total} matches. Narrow the pattern, or give a path or a glob.]`);
+    .slice(0, MAX_MATCHES)
+    .map(({ file, line }) => `${file}:${shorten(redact(line), MAX_LINE_LENGTH)}`);
+  if (matches.length > MAX_MATCHES) {
+    const total = `${output.length >= MAX_BYTES ? 'more than ' : ''}${matches.length}`;
+    shown.push(`[${MAX_MATCHES} of ${total} matches. Narrow the pattern, or give a path or a glob.]`);
   }
   return shown.join('\n');
 }

@@ -5,8 +5,8 @@ import { codeOf, decode, lstat, replaceFile, type TextFile } from '@signoff/core
 import type { LocalWorkspace } from '@signoff/workspace';
 import { type Located, notFound } from './locate.js';
 
-export const LARGEST_TEXT = 20 * 1024 * 1024;
-const LONGEST_LINE = 2000;
+export const MAX_TEXT_BYTES = 20 * 1024 * 1024;
+const MAX_LINE_LENGTH = 2000;
 
 export function sizeInWords(bytes: number): string {
   if (bytes < 1024) return `${bytes} bytes`;
@@ -19,9 +19,9 @@ export async function loadText(workspace: LocalWorkspace, { file, full }: Locate
   if (stats.isDirectory()) throw new Error(`${file || '.'} is a folder. Use list_files to see what it holds.`);
   if (!stats.isFile()) throw new Error(`${file} is not a regular file.`);
   const size = sizeInWords(stats.size);
-  if (stats.size > LARGEST_TEXT) {
+  if (stats.size > MAX_TEXT_BYTES) {
     throw new Error(
-      `${file} is too large (${size}; the limit is ${sizeInWords(LARGEST_TEXT)}). Use search_code on it.`,
+      `${file} is too large (${size}; the limit is ${sizeInWords(MAX_TEXT_BYTES)}). Use search_code on it.`,
     );
   }
   const decoded = decode(await fs.promises.readFile(full));
@@ -34,13 +34,13 @@ export function redactorFor(workspace: LocalWorkspace): (text: string) => string
   return redactor([...workspace.secrets(), ...secretValues(process.env)]);
 }
 
-export function shorten(line: string, longest = LONGEST_LINE): string {
-  if (line.length <= longest) return line;
-  return `${line.slice(0, longest).replace(/[\ud800-\udbff]$/, '')}[... ${line.length - longest} more characters]`;
+export function shorten(line: string, maxLength = MAX_LINE_LENGTH): string {
+  if (line.length <= maxLength) return line;
+  return `${line.slice(0, maxLength).replace(/[\ud800-\udbff]$/, '')}[... ${line.length - maxLength} more characters]`;
 }
 
-export function numbered(lines: readonly string[], first: number, longest?: number): string[] {
-  return lines.map((line, at) => `${first + at}\t${shorten(line, longest)}`);
+export function numbered(lines: readonly string[], first: number, maxLength?: number): string[] {
+  return lines.map((line, at) => `${first + at}\t${shorten(line, maxLength)}`);
 }
 
 /** A model sees the marker where a file has a secret, and would write it back in the secret's place. */

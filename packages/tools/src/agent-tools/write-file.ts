@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { BYTE_ORDER_MARK, decode, encode, linesOf, lstat, type TextFile, usualEnding } from '@signoff/core/system';
 import type { LocalWorkspace, WriteScope } from '@signoff/workspace';
 import { locateForWriting } from './locate.js';
-import { LARGEST_TEXT, refuseLostSecret, save, sizeInWords } from './text.js';
+import { MAX_TEXT_BYTES, refuseLostSecret, save, sizeInWords } from './text.js';
 
 export function writeFile(workspace: LocalWorkspace, scope?: WriteScope): Tool {
   return defineTool({
@@ -22,15 +22,15 @@ export function writeFile(workspace: LocalWorkspace, scope?: WriteScope): Tool {
       const { file, full } = located;
       const stats = lstat(full);
       if (path.endsWith('/') || (stats && !stats.isFile())) throw new Error(`${path || '.'} is not a file. Name one.`);
-      if (Math.max(content.length, stats?.size ?? 0) > LARGEST_TEXT) {
-        throw new Error(`${file} was not written: the limit is ${sizeInWords(LARGEST_TEXT)}.`);
+      if (Math.max(content.length, stats?.size ?? 0) > MAX_TEXT_BYTES) {
+        throw new Error(`${file} was not written: the limit is ${sizeInWords(MAX_TEXT_BYTES)}.`);
       }
       const bytes = stats && fs.readFileSync(full);
       const old = bytes && decode(bytes);
       if (old) refuseLostSecret(workspace, file, old.text, content);
-      const fresh = old ? encode(inStyleOf(old, content)) : Buffer.from(content);
-      if (bytes?.equals(fresh)) return `${file} already has this content, so nothing was changed.`;
-      await save(workspace, located, fresh);
+      const newBytes = old ? encode(inStyleOf(old, content)) : Buffer.from(content);
+      if (bytes?.equals(newBytes)) return `${file} already has this content, so nothing was changed.`;
+      await save(workspace, located, newBytes);
       const length = plural(linesOf(content).length, 'line');
       if (!stats) return `Created ${file} (${length}).`;
       return `Replaced ${file} (${length}${old ? `; it had ${linesOf(old.text).length}` : ''}).`;

@@ -2,16 +2,16 @@ const indentOf = (line: string): string => /^[ \t]*/.exec(line)![0];
 const isBlank = (line: string): boolean => line.trim() === '';
 
 /**
- * Rewrites `fresh` in the file's indentation, going by how `given` differs from the lines that it `matched`.
+ * Rewrites `replacement` in the file's indentation, going by how `given` differs from the lines that it `matched`.
  * Undefined when they differ in no consistent way, since a guess could move code into another block.
  */
-export function reindent(fresh: string[], given: string[], matched: string[], file: string[]): string[] | undefined {
+export function reindent(replacement: string[], given: string[], matched: string[], file: string[]): string[] | undefined {
   // Models often start a quotation at the first word, and indent the other lines in full.
   const startsBare = indentOf(given[0]!) === '' && given.slice(1).some((line) => !isBlank(line));
   const whole = pairsOf(given, matched);
   const pairs = whole ?? (startsBare ? pairsOf(given.slice(1), matched.slice(1)) : undefined);
   if (!pairs) return undefined;
-  const [theirs, ours] = [stepOf([...given, '', ...fresh]), stepOf(matched) ?? stepOf(file)];
+  const [theirs, ours] = [stepOf([...given, '', ...replacement]), stepOf(matched) ?? stepOf(file)];
   const agrees = [...pairs].every(([from, to]) => from === to && from !== '');
 
   const convert = (indent: string): string => {
@@ -26,7 +26,7 @@ export function reindent(fresh: string[], given: string[], matched: string[], fi
     if (gap(from) > 0) return to + ours.repeat(levels) + ' '.repeat(rest);
     return to.slice(0, Math.max(0, to.length + levels * ours.length + rest));
   };
-  return fresh.map((line, at) => {
+  return replacement.map((line, at) => {
     if (isBlank(line)) return '';
     const indent = !whole && at === 0 && indentOf(line) === '' ? indentOf(matched[0]!) : convert(indentOf(line));
     return indent + line.trimStart();

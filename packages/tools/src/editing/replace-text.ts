@@ -14,9 +14,9 @@ interface Span {
   text: string;
 }
 
-/** Replaces `old` with `fresh`. Line endings need not match, and every byte that the two share stays as it is. */
-export function replaceText(text: string, old: string, fresh: string, all: boolean): Replacement {
-  const [plain, wanted, given] = [text, old, fresh].map(withUnixEndings) as [string, string, string];
+/** Replaces `old` with `replacement`. Line endings need not match, and every byte that the two share stays as it is. */
+export function replaceText(text: string, old: string, replacement: string, all: boolean): Replacement {
+  const [plain, wanted, given] = [text, old, replacement].map(withUnixEndings) as [string, string, string];
   // Only an edit that is about the line endings themselves takes them literally.
   const literal = wanted === given || wanted.endsWith('\r');
   const [haystack, needle] = literal ? [text, old] : [plain, wanted];
@@ -30,7 +30,7 @@ export function replaceText(text: string, old: string, fresh: string, all: boole
   const spans = starts.map((start) => ({ start, end: start + needle.length, text: given }));
   return {
     outcome: 'replaced',
-    text: literal ? text.split(old).join(fresh) : splice(text, spans),
+    text: literal ? text.split(old).join(replacement) : splice(text, spans),
     lines,
     forgiven: false,
   };
@@ -38,15 +38,16 @@ export function replaceText(text: string, old: string, fresh: string, all: boole
 
 export const squeeze = (line: string): string => line.trim().replace(/[ \t]+/g, ' ');
 
-function forgiveWhitespace(text: string, old: string, fresh: string): Replacement {
+function forgiveWhitespace(text: string, old: string, replacement: string): Replacement {
   const file = withUnixEndings(text).split('\n');
-  const [given, wanted] = [old.split('\n'), fresh.split('\n')];
-  for (const take of ['shift', 'pop'] as const) {
-    const edge = take === 'shift' ? 0 : -1;
-    while (given.at(edge)?.trim() === '') {
-      given[take]();
-      if (wanted.at(edge)?.trim() === '') wanted[take]();
-    }
+  const [given, wanted] = [old.split('\n'), replacement.split('\n')];
+  while (given[0]?.trim() === '') {
+    given.shift();
+    if (wanted[0]?.trim() === '') wanted.shift();
+  }
+  while (given.at(-1)?.trim() === '') {
+    given.pop();
+    if (wanted.at(-1)?.trim() === '') wanted.pop();
   }
   const [lines, sought] = [file.map(squeeze), given.map(squeeze)];
   const found = [...lines.keys()].filter(
@@ -86,9 +87,9 @@ function splice(text: string, spans: Span[]): string {
 }
 
 /** In a file of mixed line endings, each line that stays keeps its own. */
-function withEndingsOf(old: string, fresh: string, usual: string): string {
+function withEndingsOf(old: string, replacement: string, usual: string): string {
   const endings = old.match(/\r?\n/g) ?? [];
-  const [before, after] = [old.split(/\r?\n/), fresh.split('\n')];
+  const [before, after] = [old.split(/\r?\n/), replacement.split('\n')];
   const shift = before.length - after.length;
   const endingAt = (at: number): string =>
     (before[at] !== after[at] && before[at + shift] === after[at] ? endings[at + shift] : endings[at]) ??

@@ -6,7 +6,7 @@ import { type Files, writeFiles } from './tasks/index.js';
 
 const NOT_FOUND = 127;
 
-export interface Trial {
+export interface TestRun {
   /** Laid over the files on disk, in a copy that no agent can see. */
   files?: Files;
   command: string;
@@ -14,13 +14,13 @@ export interface Trial {
 }
 
 /** Where one task is worked on and scored. */
-export interface Arena {
+export interface TaskWorkspace {
   workspace: Workspace;
   /** Whether the command succeeds, in the sandbox and within the time limit. */
-  passes(trial: Trial): Promise<boolean>;
+  passes(testRun: TestRun): Promise<boolean>;
 }
 
-export interface ArenaOptions {
+export interface TaskWorkspaceOptions {
   /** The file or folder that the tasks came from. It holds the answers. */
   tasksPath: string;
   testTimeout: number;
@@ -34,7 +34,7 @@ async function refuseIfReadable(workspace: Workspace, place: string): Promise<vo
   throw new SetupError(`The sandbox does not hide ${place}, so agents could read the answers. Move the tasks.`);
 }
 
-export async function inArena<T>(files: Files, options: ArenaOptions, use: (arena: Arena) => Promise<T>): Promise<T> {
+export async function withTaskWorkspace<T>(files: Files, options: TaskWorkspaceOptions, use: (taskWorkspace: TaskWorkspace) => Promise<T>): Promise<T> {
   const { tasksPath, testTimeout, signal } = options;
   const outer = fs.mkdtempSync(path.join(tmpdir(), 'signoff-eval-'));
   try {
@@ -46,7 +46,7 @@ export async function inArena<T>(files: Files, options: ArenaOptions, use: (aren
       throw new SetupError(`The eval runs model-written code, so it needs a sandbox. ${workspace.warnings.join(' ')}`);
     await refuseIfReadable(workspace, tasksPath);
 
-    const passes = async ({ files: overlay = {}, command, expect = '' }: Trial): Promise<boolean> =>
+    const passes = async ({ files: overlay = {}, command, expect = '' }: TestRun): Promise<boolean> =>
       workspace.inVersion(await workspace.snapshot(), async (place) => {
         for (const [name, content] of Object.entries(overlay)) await place.writeFile(name, content);
         const { exitCode, output } = await place.exec(command, { timeoutMs: testTimeout * 1000, signal });

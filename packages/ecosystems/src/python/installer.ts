@@ -1,0 +1,36 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { findProgram, findUp } from '@signoff/core/system';
+import type { Installer } from '../contracts/installer.js';
+
+export const installer: Installer = {
+  id: 'python',
+  manifests: ['pyproject.toml', 'requirements.txt', 'setup.py', '.venv', 'venv'],
+  worksWithoutManifest: true,
+  packageName: /^(?!.*\.(whl|zip|tar|gz|tgz)$)\w[\w.-]*(\[[\w,-]+\])?([=<>!~]=?[\w.*+!]+,?)*$/,
+  example: 'requests or requests>=2.31',
+  plan({ root, folder, packages, dev }) {
+    const marker = findUp(folder, root, '.venv/pyvenv.cfg') ?? findUp(folder, root, 'venv/pyvenv.cfg');
+    const existing = marker && path.dirname(marker);
+    const venv = existing ?? path.join(root, '.venv');
+    const python = path.join(venv, 'bin/python');
+    const isUvProject = findUp(folder, root, 'uv.lock') !== undefined;
+    const lacksPip = existing !== undefined && !fs.existsSync(path.join(venv, 'bin/pip'));
+
+    const commands: string[][] = [];
+    // The user's own environments stay as they are. This one sees their packages, pytest among them.
+    if (!existing) commands.push(['python3', '-I', '-m', 'venv', '--system-site-packages', venv]);
+    const wheels = ['--only-binary', ':all:', ...packages];
+    if ((isUvProject || lacksPip) && findProgram('uv')) {
+      commands.push(['uv', 'pip', 'install', '--python', python, ...wheels]);
+    } else {
+      // Without -I, a pip.py in the repository would run in pip's place, with the network.
+      commands.push([python, '-I', '-m', 'pip', 'install', ...wheels]);
+    }
+    if (!isUvProject) {
+      return { commands, note: "Now list it among the project's requirements, so that others get it too." };
+    }
+    commands.push(['uv', 'add', '--no-sync', ...(dev ? ['--dev'] : []), ...packages]);
+    return { commands };
+  },
+};
