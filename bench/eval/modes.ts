@@ -18,7 +18,9 @@ const passesHidden = ({ hidden }: Task, taskWorkspace: TaskWorkspace, program?: 
 async function hiddenTestProblem(task: Task, taskWorkspace: TaskWorkspace): Promise<string | undefined> {
   if (task.solution && !(await passesHidden(task, taskWorkspace, task.solution)))
     return 'the reference fix fails the hidden tests';
-  return (await passesHidden(task, taskWorkspace, task.program)) ? 'the hidden tests pass on the buggy program' : undefined;
+  return (await passesHidden(task, taskWorkspace, task.program))
+    ? 'the hidden tests pass on the buggy program'
+    : undefined;
 }
 
 const fixing = (review: boolean): Mode => ({
@@ -37,7 +39,9 @@ const fixing = (review: boolean): Mode => ({
 const generatingTests: Mode = {
   files: ({ program, solution }) => ({ ...program, ...solution }),
   whyUnusable: async (task, taskWorkspace) =>
-    task.solution && task.source ? hiddenTestProblem(task, taskWorkspace) : 'the task names no source file or has no solution',
+    task.solution && task.source
+      ? hiddenTestProblem(task, taskWorkspace)
+      : 'the task names no source file or has no solution',
   job: ({ source = '' }, { workspace }, options) => genTestsJob(workspace, source, options),
   isRight: async ({ test: command, program }, taskWorkspace) =>
     (await taskWorkspace.passes({ command })) && !(await taskWorkspace.passes({ command, files: program })),

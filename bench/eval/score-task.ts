@@ -34,6 +34,10 @@ export function scoreTask(task: Task, mode: Mode, model: Model, options: ScoreOp
     if (status === 'failed') return { ...figures, outcome: 'error', detail: reason };
     if (status === 'finished' && rounds === 0)
       return { ...figures, outcome: 'green_at_start', detail: 'the visible tests pass on the buggy program' };
-    return { ...figures, outcome: outcomeOf(status === 'finished', await mode.isRight(task, taskWorkspace)), detail: status };
+    return {
+      ...figures,
+      outcome: outcomeOf(status === 'finished', await mode.isRight(task, taskWorkspace)),
+      detail: status,
+    };
   });
 }

@@ -34,7 +34,11 @@ async function refuseIfReadable(workspace: Workspace, place: string): Promise<vo
   throw new SetupError(`The sandbox does not hide ${place}, so agents could read the answers. Move the tasks.`);
 }
 
-export async function withTaskWorkspace<T>(files: Files, options: TaskWorkspaceOptions, use: (taskWorkspace: TaskWorkspace) => Promise<T>): Promise<T> {
+export async function withTaskWorkspace<T>(
+  files: Files,
+  options: TaskWorkspaceOptions,
+  use: (taskWorkspace: TaskWorkspace) => Promise<T>,
+): Promise<T> {
   const { tasksPath, testTimeout, signal } = options;
   const outer = fs.mkdtempSync(path.join(tmpdir(), 'signoff-eval-'));
   try {

@@ -93,7 +93,9 @@ export class Toolbox {
     }
     const input = parseArguments(call);
     const attributes = { 'gen_ai.tool.name': tool.name, 'gen_ai.tool.call.id': call.id };
-    const result: unknown = await traced('execute_tool', tool.name, attributes, () => tool.call(input, this.#toolContext));
+    const result: unknown = await traced('execute_tool', tool.name, attributes, () =>
+      tool.call(input, this.#toolContext),
+    );
     // A tool written in plain JavaScript may return anything.
     return typeof result === 'string' ? result : (JSON.stringify(result) ?? '');
   }

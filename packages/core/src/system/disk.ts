@@ -12,7 +12,7 @@ export function isInside(folder: string, file: string): boolean {
 
 /** The nearest `name` in `folder` or above it, looking no higher than `root`. */
 export function findUp(folder: string, root: string, name: string): string | undefined {
-  for (let current = folder; isWithin(root, current); current = path.dirname(current)) {
+  for (let current = folder; isInside(root, current); current = path.dirname(current)) {
     const candidate = path.join(current, name);
     if (fs.existsSync(candidate)) return candidate;
     if (current === root) break;

@@ -1,7 +1,7 @@
-import { REDACTED, type Tool, defineTool } from '@signoff/core';
+import { REDACTED, type Tool, defineTool, listInline } from '@signoff/core';
 import { z } from 'zod';
 import { replaceText, squeeze } from '../editing/replace-text.js';
-import { encode, linesOf, withUnixEndings } from '@signoff/core/system';
+import { encodeTextFile, splitLines, withUnixEndings } from '@signoff/core/system';
 import type { LocalWorkspace, WriteScope } from '@signoff/workspace';
 import { locateForWriting } from './locate.js';
 import { loadText, numbered, redactorFor, refuseLostSecret, save } from './text.js';
@@ -45,10 +45,10 @@ export function editFile(workspace: LocalWorkspace, scope?: WriteScope): Tool {
         );
       }
       refuseLostSecret(workspace, file, before.text, result.text);
-      await save(workspace, located, encode({ ...before, text: result.text }));
+      await save(workspace, located, encodeTextFile({ ...before, text: result.text }));
       if (result.lines.length > 1) return `Replaced ${result.lines.length} occurrences in ${file}, at ${places}.`;
       const how = result.forgiven ? " old_text differed in whitespace, so the file's own indentation was used." : '';
-      const shown = excerpt(linesOf(redact(result.text)), result.lines[0]! - 1, linesOf(replacement).length);
+      const shown = excerpt(splitLines(redact(result.text)), result.lines[0]! - 1, splitLines(replacement).length);
       return `Edited ${file}.${how}\n${shown}`.trimEnd();
     },
   });
@@ -56,8 +56,7 @@ export function editFile(workspace: LocalWorkspace, scope?: WriteScope): Tool {
 
 function listed(numbers: number[]): string {
   const lines = [...new Set(numbers)];
-  const more = lines.length > 10 ? ` and ${lines.length - 10} more` : '';
-  return `${lines.length === 1 ? 'line' : 'lines'} ${lines.slice(0, 10).join(', ')}${more}`;
+  return `${lines.length === 1 ? 'line' : 'lines'} ${listInline(lines.map(String), 10)}`;
 }
 
 function excerpt(lines: string[], start: number, count: number): string {
@@ -73,10 +72,13 @@ async function explainMiss(file: string, text: string, old: string, replacement:
   if (old.includes(REDACTED) && plain.includes(REDACTED)) {
     return `${miss} ${REDACTED} stands for a secret value that you cannot see. Quote only text before or after it.`;
   }
-  if (linesOf(old).every((line) => /^\s*\d+\t/.test(line))) return `${miss} Leave out the line numbers and their tabs.`;
+  if (splitLines(old).every((line) => /^\s*\d+\t/.test(line)))
+    return `${miss} Leave out the line numbers and their tabs.`;
   const done =
-    replacement.trim().length > 10 && plain.includes(replacement) ? ' new_text is there, so the edit may be made already.' : '';
-  const [lines, sought] = [linesOf(text), linesOf(old.trim())];
+    replacement.trim().length > 10 && plain.includes(replacement)
+      ? ' new_text is there, so the edit may be made already.'
+      : '';
+  const [lines, sought] = [splitLines(text), splitLines(old.trim())];
   const start = await closest(lines, sought);
   if (start === undefined) return `${miss}${done} Nothing like it is there: read the file again.`;
   return `${miss}${done} These are the closest lines; copy from them exactly:\n${excerpt(lines, start, sought.length)}`;

@@ -1,6 +1,6 @@
-import { type Tool, defineTool } from '@signoff/core';
+import { type Tool, defineTool, listLines } from '@signoff/core';
 import { z } from 'zod';
-import { entriesOf, lstat } from '@signoff/core/system';
+import { listFolder, lstat } from '@signoff/core/system';
 import { outline, type LocalWorkspace } from '@signoff/workspace';
 import { locate, notFound } from './locate.js';
 import { sizeInWords } from './text.js';
@@ -24,12 +24,11 @@ export function listFiles(workspace: LocalWorkspace): Tool {
       const files = (await workspace.filesAt(await workspace.snapshot())).filter((file) => file.startsWith(prefix));
       if (files.length > 0) return outline(files, MAX_LINES, prefix);
 
-      const names = entriesOf(full)
+      const names = listFolder(full)
         .filter(({ name }) => name !== '.git')
         .map((entry) => prefix + entry.name + (entry.isDirectory() ? '/' : ''));
       if (names.length === 0) return `${folder || 'The repository'} is empty.`;
-      const more = names.length > MAX_LINES ? [`... and ${names.length - MAX_LINES} more`] : [];
-      return ['Only ignored or generated files are here:', ...names.sort().slice(0, MAX_LINES), ...more].join('\n');
+      return ['Only ignored or generated files are here:', ...listLines(names.sort(), MAX_LINES)].join('\n');
     },
   });
 }

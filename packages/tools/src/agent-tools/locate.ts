@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { oneLine } from '@signoff/core';
-import { isWithin, lstat, realPath } from '@signoff/core/system';
+import { isInside, lstat, realPath } from '@signoff/core/system';
 import { isCache } from '@signoff/ecosystems';
 import { isSecret, readSecretFile, type LocalWorkspace, type WriteScope } from '@signoff/workspace';
 
@@ -18,8 +18,8 @@ export function locate({ root, tracker }: LocalWorkspace, given: string): Locate
   if (given.includes('\0') || given.length > 4096) throw new Error(`"${oneLine(given, 80)}" is not a valid path.`);
   const asWritten = path.resolve(root, given);
   const full = followLinks(asWritten, MAX_LINKS);
-  if (!full || !isWithin(root, full)) {
-    const how = isWithin(root, asWritten) ? 'is a link that leads outside' : 'is outside';
+  if (!full || !isInside(root, full)) {
+    const how = isInside(root, asWritten) ? 'is a link that leads outside' : 'is outside';
     throw new Error(`${given} ${how} the repository. Give a path inside it, relative to its root.`);
   }
   const file = path.relative(root, full);
@@ -27,7 +27,7 @@ export function locate({ root, tracker }: LocalWorkspace, given: string): Locate
   const gitDir = tracker.repository?.commonDir;
   if (
     names.some((name) => /(^|\/)\.git(\/|$)/i.test(name)) ||
-    (gitDir && isWithin(root, gitDir) && isWithin(gitDir, full))
+    (gitDir && isInside(root, gitDir) && isInside(gitDir, full))
   ) {
     throw new Error(`${given} is git's own data, which these tools neither read nor change.`);
   }
@@ -45,7 +45,7 @@ export function locateForWriting(workspace: LocalWorkspace, given: string, scope
   const { file, full } = located;
   const { layout, store } = workspace.tracker;
   const installed = layout.dependencies.some((folder) =>
-    isWithin(realPath(path.join(workspace.root, folder)) ?? folder, full),
+    isInside(realPath(path.join(workspace.root, folder)) ?? folder, full),
   );
   if (installed || (/(^|\/)node_modules\//.test(file) && !store.base.has(file))) {
     throw new Error(

@@ -1,6 +1,6 @@
 import { type Tool, defineTool, plural } from '@signoff/core';
 import { z } from 'zod';
-import { linesOf } from '@signoff/core/system';
+import { splitLines } from '@signoff/core/system';
 import type { LocalWorkspace } from '@signoff/workspace';
 import { locate } from './locate.js';
 import { loadText, numbered, redactorFor } from './text.js';
@@ -22,7 +22,7 @@ export function readFile(workspace: LocalWorkspace): Tool {
     }),
     async run({ path, offset = 1, limit = MAX_LINES }) {
       const located = locate(workspace, path);
-      const lines = linesOf(redactorFor(workspace)((await loadText(workspace, located)).text));
+      const lines = splitLines(redactorFor(workspace)((await loadText(workspace, located)).text));
       if (lines.length === 0) return `${located.file} is empty.`;
       const first = Math.max(1, Math.floor(offset));
       if (first > lines.length) throw new Error(`${located.file} has only ${plural(lines.length, 'line')}.`);

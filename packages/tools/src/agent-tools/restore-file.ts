@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { type Tool, defineTool } from '@signoff/core';
+import { type Tool, defineTool, listLines } from '@signoff/core';
 import { z } from 'zod';
-import { isWithin, lstat } from '@signoff/core/system';
+import { isInside, lstat } from '@signoff/core/system';
 import type { LocalWorkspace, WriteScope } from '@signoff/workspace';
 import { locate, notFound } from './locate.js';
 
@@ -23,7 +23,7 @@ export function restoreFile(workspace: LocalWorkspace, scope?: WriteScope): Tool
       // A link that the agent made is itself the thing to take back, wherever it leads.
       const named = path.resolve(workspace.root, given);
       const asWritten = path.relative(workspace.root, named);
-      const isChanged = isWithin(workspace.root, named) && store.changes(first, now, [asWritten]).length > 0;
+      const isChanged = isInside(workspace.root, named) && store.changes(first, now, [asWritten]).length > 0;
       const file = isChanged ? asWritten : locate(workspace, given).file;
       const changes = store.changes(first, now, [file]);
       if (changes.length === 0) {
@@ -36,8 +36,7 @@ export function restoreFile(workspace: LocalWorkspace, scope?: WriteScope): Tool
       const lines = changes.map((change) =>
         change.kind === 'added' ? `Removed ${change.path}, which was new.` : `Put ${change.path} back as it was.`,
       );
-      const more = lines.length > MAX_NAMED ? [`... and ${lines.length - MAX_NAMED} more.`] : [];
-      return [...lines.slice(0, MAX_NAMED), ...more].join('\n');
+      return listLines(lines, MAX_NAMED).join('\n');
     },
   });
 }

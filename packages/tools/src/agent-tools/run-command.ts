@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { type Tool, type ToolContext, defineTool } from '@signoff/core';
+import { type Tool, type ToolContext, defineTool, listInline } from '@signoff/core';
 import { z } from 'zod';
 import { lstat } from '@signoff/core/system';
 import { type CommandResult, type LocalWorkspace, type WriteScope, withinScope } from '@signoff/workspace';
@@ -30,7 +30,9 @@ export function runCommand(workspace: LocalWorkspace, scope?: WriteScope): Tool 
     async run({ command, timeout_seconds: asked = 0 }, context) {
       if (command.trim() === '') throw new Error('The command is empty.');
       if (Buffer.byteLength(command) > MAX_COMMAND_BYTES) {
-        throw new Error(`The command is longer than ${MAX_COMMAND_BYTES} bytes. Put its data in a file with write_file.`);
+        throw new Error(
+          `The command is longer than ${MAX_COMMAND_BYTES} bytes. Put its data in a file with write_file.`,
+        );
       }
       await askIfUnconfined(workspace, command, context);
       const seconds = Math.min(asked > 0 ? asked : SECONDS.usual, SECONDS.most);
@@ -61,7 +63,7 @@ export async function runWithin(
   if (!scope) return action();
   const { result, takenBack } = await withinScope(workspace, scope, action);
   if (takenBack.length === 0) return result;
-  const names = takenBack.slice(0, 20).join(', ') + (takenBack.length > 20 ? ` and ${takenBack.length - 20} more` : '');
+  const names = listInline(takenBack, 20);
   return `${result}\n[The command's changes to ${names} were taken back, so its output may no longer hold. ${scope.rule}]`;
 }
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { REDACTED, redactor, secretValues } from '@signoff/core';
-import { codeOf, decode, lstat, replaceFile, type TextFile } from '@signoff/core/system';
+import { errorCode, decodeTextFile, lstat, replaceFile, type TextFile } from '@signoff/core/system';
 import type { LocalWorkspace } from '@signoff/workspace';
 import { type Located, notFound } from './locate.js';
 
@@ -24,7 +24,7 @@ export async function loadText(workspace: LocalWorkspace, { file, full }: Locate
       `${file} is too large (${size}; the limit is ${sizeInWords(MAX_TEXT_BYTES)}). Use search_code on it.`,
     );
   }
-  const decoded = decode(await fs.promises.readFile(full));
+  const decoded = decodeTextFile(await fs.promises.readFile(full));
   if (!decoded) throw new Error(`${file} is a binary file (${size}), so it cannot be read or edited as text.`);
   return decoded;
 }
@@ -67,7 +67,7 @@ export function save({ tracker }: LocalWorkspace, { file, full }: Located, conte
         if (old) fs.chmodSync(temporary, old.mode & 0o7777);
       });
     } catch (error) {
-      const blocked = ['EEXIST', 'ENOTDIR'].includes(codeOf(error) ?? '');
+      const blocked = ['EEXIST', 'ENOTDIR'].includes(errorCode(error) ?? '');
       throw blocked ? new Error(`${file} cannot be written: one of the folders in its path is a file.`) : error;
     }
     return tracker.look();

@@ -1,7 +1,15 @@
 import fs from 'node:fs';
 import { type Tool, defineTool, plural } from '@signoff/core';
 import { z } from 'zod';
-import { BYTE_ORDER_MARK, decode, encode, linesOf, lstat, type TextFile, usualEnding } from '@signoff/core/system';
+import {
+  BYTE_ORDER_MARK,
+  decodeTextFile,
+  encodeTextFile,
+  splitLines,
+  lstat,
+  type TextFile,
+  usualLineEnding,
+} from '@signoff/core/system';
 import type { LocalWorkspace, WriteScope } from '@signoff/workspace';
 import { locateForWriting } from './locate.js';
 import { MAX_TEXT_BYTES, refuseLostSecret, save, sizeInWords } from './text.js';
@@ -26,14 +34,14 @@ export function writeFile(workspace: LocalWorkspace, scope?: WriteScope): Tool {
         throw new Error(`${file} was not written: the limit is ${sizeInWords(MAX_TEXT_BYTES)}.`);
       }
       const bytes = stats && fs.readFileSync(full);
-      const old = bytes && decode(bytes);
+      const old = bytes && decodeTextFile(bytes);
       if (old) refuseLostSecret(workspace, file, old.text, content);
-      const newBytes = old ? encode(inStyleOf(old, content)) : Buffer.from(content);
+      const newBytes = old ? encodeTextFile(inStyleOf(old, content)) : Buffer.from(content);
       if (bytes?.equals(newBytes)) return `${file} already has this content, so nothing was changed.`;
       await save(workspace, located, newBytes);
-      const length = plural(linesOf(content).length, 'line');
+      const length = plural(splitLines(content).length, 'line');
       if (!stats) return `Created ${file} (${length}).`;
-      return `Replaced ${file} (${length}${old ? `; it had ${linesOf(old.text).length}` : ''}).`;
+      return `Replaced ${file} (${length}${old ? `; it had ${splitLines(old.text).length}` : ''}).`;
     },
   });
 }
@@ -41,6 +49,6 @@ export function writeFile(workspace: LocalWorkspace, scope?: WriteScope): Tool {
 function inStyleOf(old: TextFile, content: string): TextFile {
   const hasMark = content.startsWith(BYTE_ORDER_MARK);
   const text = hasMark ? content.slice(1) : content;
-  const converted = usualEnding(old.text) === '\r\n' ? text.replace(/\r?\n/g, '\r\n') : text;
+  const converted = usualLineEnding(old.text) === '\r\n' ? text.replace(/\r?\n/g, '\r\n') : text;
   return { text: converted, encoding: old.encoding, hasMark: old.hasMark || hasMark };
 }

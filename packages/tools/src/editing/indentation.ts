@@ -5,7 +5,12 @@ const isBlank = (line: string): boolean => line.trim() === '';
  * Rewrites `replacement` in the file's indentation, going by how `given` differs from the lines that it `matched`.
  * Undefined when they differ in no consistent way, since a guess could move code into another block.
  */
-export function reindent(replacement: string[], given: string[], matched: string[], file: string[]): string[] | undefined {
+export function reindent(
+  replacement: string[],
+  given: string[],
+  matched: string[],
+  file: string[],
+): string[] | undefined {
   // Models often start a quotation at the first word, and indent the other lines in full.
   const startsBare = indentOf(given[0]!) === '' && given.slice(1).some((line) => !isBlank(line));
   const whole = pairsOf(given, matched);

@@ -1,5 +1,5 @@
 import { reindent } from './indentation.js';
-import { usualEnding, withUnixEndings } from '@signoff/core/system';
+import { usualLineEnding, withUnixEndings } from '@signoff/core/system';
 
 export type Replacement =
   /** `lines` are where the replacements start in the old text, from 1. */
@@ -71,7 +71,7 @@ function forgiveWhitespace(text: string, old: string, replacement: string): Repl
 }
 
 function splice(text: string, spans: Span[]): string {
-  const usual = usualEnding(text);
+  const usual = usualLineEnding(text);
   let [result, raw, plain] = ['', 0, 0];
   const takeUpTo = (offset: number): string => {
     const from = raw;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { replaceText } from '../../src/editing/replace-text.js';
-import { decode, encode } from '../../../core/src/system/text-file.js';
+import { decodeTextFile, encodeTextFile } from '../../../core/src/system/text-file.js';
 
 test.each([
   ['replacement patterns', 'a', 'a', "$& $$ $'", "$& $$ $'"],
@@ -56,7 +56,7 @@ test('whatever is read as text is written back as the same bytes', () => {
   const start = fc.constantFrom([], [0xff, 0xfe], [0xfe, 0xff], [0xef, 0xbb, 0xbf]);
   const property = fc.property(start, fc.array(fc.integer({ min: 1, max: 255 })), (mark, rest) => {
     const bytes = Buffer.from([...mark, ...rest]);
-    expect(encode(decode(bytes)!)).toEqual(bytes);
+    expect(encodeTextFile(decodeTextFile(bytes)!)).toEqual(bytes);
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
