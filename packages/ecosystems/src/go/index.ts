@@ -1,12 +1,9 @@
 import type { Ecosystem } from '../contracts/ecosystem.js';
+import { installer } from './installer.js';
 import { syntax } from './syntax.js';
 
 export const go: Ecosystem = {
   name: 'Go',
-  syntax,
-import { installer } from './installer.js';
-
-export const go: Ecosystem = {
-  name: 'Go',
   installer,
+  syntax,
 };

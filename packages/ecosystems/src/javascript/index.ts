@@ -1,12 +1,9 @@
 import type { Ecosystem } from '../contracts/ecosystem.js';
+import { installer } from './installer.js';
 import { syntax } from './syntax.js';
 
 export const javascript: Ecosystem = {
   name: 'JavaScript',
-  syntax,
-import { installer } from './installer.js';
-
-export const javascript: Ecosystem = {
-  name: 'JavaScript',
   installer,
+  syntax,
 };
