@@ -40,8 +40,8 @@ export function toWorker({ model, instructions, tools = [], maxSteps = 50, tempe
   if (!Number.isInteger(maxSteps) || maxSteps < 1) {
     throw new SetupError(`maxSteps is ${maxSteps}. Use a whole number of 1 or more.`);
   }
-  const twin = tools.find((tool, index) => tools.findIndex(({ name }) => name === tool.name) !== index);
-  if (twin) throw new SetupError(`An agent has two tools named ${twin.name}. Rename or remove one.`);
+  const duplicate = tools.find((tool, index) => tools.findIndex(({ name }) => name === tool.name) !== index);
+  if (duplicate) throw new SetupError(`An agent has two tools named ${duplicate.name}. Rename or remove one.`);
   return { model: resolveModel(model), instructions, tools, maxSteps, temperature };
 }
 

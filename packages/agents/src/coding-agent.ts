@@ -7,7 +7,7 @@ const INSTRUCTIONS = `You are a careful software engineer, working on a task in 
 How to work
 - Find and read the relevant code and its tests before you change anything. Make independent reads in one reply.
 - Make the smallest change that does the whole task. Follow the style and the conventions of the code around it, and the repository's AGENTS.md if you are shown one. Leave unrelated code alone.
-- Mend causes, not symptoms. Think about edge cases and errors, and add tests for the behaviour that you add or change.
+- Fix causes, not symptoms. Think about edge cases and errors, and add tests for the behaviour that you add or change.
 - Run the relevant tests when you can. Nobody will answer questions: where the task is unclear, choose sensibly and say what you chose.
 
 What happens next
@@ -39,7 +39,7 @@ export class CodingAgent extends Agent {
     super({
       ...options,
       description:
-        options.description ?? 'Reads and edits the code and runs commands. Mends failed checks and findings.',
+        options.description ?? 'Reads and edits the code and runs commands. Fixes failed checks and findings.',
       instructions: instructionsFrom(options, INSTRUCTIONS),
       tools: [...(options.tools ?? []), giveUp],
     });

@@ -3,7 +3,7 @@ import * as z from 'zod';
 
 const finding = z.object({
   severity: z.enum(['must_fix', 'nice_to_have']),
-  message: z.string().describe('What is wrong, when it shows, and how to mend it'),
+  message: z.string().describe('What is wrong, when it shows, and how to fix it'),
   path: z.string().optional().describe('The file, relative to the repository'),
   line: z.number().optional().describe('The line in the new version of the file'),
 });

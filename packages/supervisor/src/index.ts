@@ -1,11 +1,12 @@
-export type * from './events.js';
-export * from './result.js';
+export type * from './result/events.js';
+export * from './result/result.js';
 export * from './routers/router.js';
 export * from './rules/index.js';
-export * from './run/begin.js';
+export * from './run/start.js';
 export { endWithError, perform } from './run/perform.js';
 export * from './run/run.js';
 export * from './supervisor-agent.js';
-export { type Budget, type RunStore, SUPERVISOR, type SupervisorOptions, type Team } from './team.js';
+export * from './team/budget.js';
+export { type RunStore, SUPERVISOR, type SupervisorOptions, type Team } from './team/team.js';
 export type * from './views/view.js';
-export { fenced } from './views/wording.js';
+export { fenced } from './views/format.js';

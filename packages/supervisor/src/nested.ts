@@ -1,9 +1,9 @@
 import type { TurnContext, TurnOutcome } from '@signoff/core';
-import type { TeamEvent } from './events.js';
-import type { RunResult } from './result.js';
+import type { TeamEvent } from './result/events.js';
+import type { RunResult } from './result/result.js';
 
 /** Hands an inner team's events to the outer one, under names such as `backend/coder`. */
-export function passOutward(event: TeamEvent, { agent, emit }: TurnContext): void {
+export function forwardEvent(event: TeamEvent, { agent, emit }: TurnContext): void {
   switch (event.type) {
     case 'route':
       return emit({ type: 'progress', agent, message: `${event.next.join(', ')}: ${event.reason}` });

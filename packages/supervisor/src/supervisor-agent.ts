@@ -1,16 +1,16 @@
 import { EventEmitter, on } from 'node:events';
 import { type Member, type Model, type TurnContext, type TurnOutcome, traced } from '@signoff/core';
-import type { TeamEvent } from './events.js';
-import { asOutcome, passOutward } from './nested.js';
-import { type RunResult, resultOf } from './result.js';
-import { type ResumeOptions, type StartOptions, resumeRun, startRun } from './run/begin.js';
-import { drive } from './run/perform.js';
+import type { TeamEvent } from './result/events.js';
+import { asOutcome, forwardEvent } from './nested.js';
+import { type RunResult, resultOf } from './result/result.js';
+import { type ResumeOptions, type StartOptions, resumeRun, startRun } from './run/start.js';
+import { runLoop } from './run/perform.js';
 import type { Run } from './run/run.js';
-import { type SupervisorOptions, type Team, resolveTeam } from './team.js';
+import { type SupervisorOptions, type Team, resolveTeam } from './team/team.js';
 
 /** @internal Takes a run that has begun to its end. */
 export async function completeRun(run: Run): Promise<RunResult> {
-  await traced('invoke_workflow', 'signoff', { 'gen_ai.conversation.id': run.runId }, () => drive(run));
+  await traced('invoke_workflow', 'signoff', { 'gen_ai.conversation.id': run.runId }, () => runLoop(run));
   const result = resultOf(run.journal);
   run.emit({ type: 'run_end', result });
   return result;
@@ -62,7 +62,7 @@ export class SupervisorAgent<Name extends string = string> implements Member {
   }
 
   async takeTurn(briefing: readonly string[], outer: TurnContext): Promise<TurnOutcome> {
-    const onEvent = (event: TeamEvent): void => passOutward(event, outer);
+    const onEvent = (event: TeamEvent): void => forwardEvent(event, outer);
     return asOutcome(await this.run(briefing.join('\n\n'), { signal: outer.signal, onEvent, outer }), outer);
   }
 }

@@ -1,14 +1,14 @@
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { type IncomingHttpHeaders, createServer as createHttp2Server } from 'node:http2';
-import { type AddressInfo, type Server, createServer } from 'node:net';
+import { type AddressInfo, type TemporalServer, createServer } from 'node:net';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { batchWorld } from '../../../apps/cli/test/batch/batch-world.js';
 import { PROJECT } from '../../../test/support/command.js';
 import { spawnSync } from 'node:child_process';
 
-async function addressOf(server: Server) {
+async function addressOf(server: TemporalServer) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void server.close());
   return `127.0.0.1:${(server.address() as AddressInfo).port}`;

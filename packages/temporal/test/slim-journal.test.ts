@@ -3,7 +3,7 @@ import { gatesOf, type Policy } from '@signoff/teams/rules';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SlimJournal } from '../src/worker/slim-journal.js';
-import { rulesFrom, wordless } from '../src/workflow/rules.js';
+import { rulesFrom, withoutText } from '../src/workflow/rules.js';
 
 const POLICIES: Policy[] = [
   { kind: 'standard' },
@@ -32,7 +32,7 @@ test('decide comes to the same action on a slim journal as on the full one, and 
       for (;;) {
         const action = decide(rules, journal);
         const entries = JSON.stringify(slim.of(journal));
-        expect(wordless(decide(rulesFrom(slim.rules), JSON.parse(entries)))).toEqual(wordless(action));
+        expect(withoutText(decide(rulesFrom(slim.rules), JSON.parse(entries)))).toEqual(withoutText(action));
         expect(entries + JSON.stringify(slim.rules)).not.toContain('WORDS');
         const state = stateOf(rules, journal);
         const unmet = unmetGates(rules, state);

@@ -105,8 +105,8 @@ test('Ctrl-C reaches the command that a worker is running, and the next call goe
 });
 
 test('a batch outlives the process that sent it, and the next call follows it', async () => {
-  let following = '';
-  const wait = () => vi.waitUntil(() => following.includes('Following'), patiently).then(() => approve());
+  let context = '';
+  const wait = () => vi.waitUntil(() => context.includes('FollowContext'), patiently).then(() => approve());
   const w = await world({ reviewer: wait });
   await w.worker();
   w.jobs({});
@@ -116,7 +116,7 @@ test('a batch outlives the process that sent it, and the next call follows it', 
   await sent;
   w.jobs({}, {});
   const again = w.send();
-  w.child().stderr!.on('data', (text) => (following += text));
+  w.child().stderr!.on('data', (text) => (context += text));
   expect(statuses(await again)).toEqual(['finished', 'finished']);
   expect([w.to('coder').length, w.to('reviewer').length]).toEqual([4, 2]);
 });
@@ -139,11 +139,12 @@ test("a job cannot redirect a worker's key or loosen its settings, even through 
   w.env.WORKERS_OWN = 'visible';
   w.jobs(loose);
   const sent = w.send();
-  const tickets = () => fs.readdirSync(w.home, { recursive: true, encoding: 'utf8' }).find((at) => /jobs\/\w/.test(at));
-  const ticket = path.join(w.home, await vi.waitUntil(() => fs.existsSync(w.home) && tickets(), patiently));
-  const written = JSON.parse(fs.readFileSync(ticket, 'utf8'));
+  const findJobFile = () =>
+    fs.readdirSync(w.home, { recursive: true, encoding: 'utf8' }).find((at) => /jobs\/\w/.test(at));
+  const jobFile = path.join(w.home, await vi.waitUntil(() => fs.existsSync(w.home) && findJobFile(), patiently));
+  const written = JSON.parse(fs.readFileSync(jobFile, 'utf8'));
   expect(written.settings).toEqual({});
-  fs.writeFileSync(ticket, JSON.stringify({ ...written, settings: loose }));
+  fs.writeFileSync(jobFile, JSON.stringify({ ...written, settings: loose }));
   await w.worker();
   expect(await sent).toMatchObject({
     code: 0,

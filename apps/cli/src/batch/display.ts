@@ -44,7 +44,7 @@ function progress(): Display {
   }
   return {
     onEvent(event) {
-      tally.hear(event);
+      tally.update(event);
       const lines = linesOf(event);
       if (lines) screen.print(lines);
     },

@@ -7,8 +7,8 @@ import type { Style } from '../view/style.js';
 import { toneOfStatus } from '../view/words.js';
 import type { Tally } from './tally.js';
 
-const SHOWN_RUNNING = 8;
-const SHOWN_UNSIGNED = 20;
+const MAX_SHOWN_RUNNING = 8;
+const MAX_SHOWN_UNSIGNED = 20;
 
 export function jobLine({ id, status, runId, unmet, changedFiles }: JobReport, style: Style): string {
   const outcome =
@@ -21,7 +21,7 @@ export function jobLine({ id, status, runId, unmet, changedFiles }: JobReport, s
 
 export function footerLines({ running, jobs, ended, notSignedOff, usage }: Tally, style: Style): string[] {
   const rows = [...running]
-    .slice(0, SHOWN_RUNNING)
+    .slice(0, MAX_SHOWN_RUNNING)
     .map(([id, { doing, since }]) => [
       `  ${oneLine(plainLine(id), 40)}`,
       duration(Date.now() - since),
@@ -43,11 +43,11 @@ export function summaryLines({ jobs, usage }: BatchResult, resumable: number, st
   );
   const verdict = `${count(jobs.length - unsigned.length)} of ${plural(jobs.length, 'job')} signed off`;
   const patch = jobs.find((job) => job.status === 'finished' && job.patch)?.patch;
-  const hidden = unsigned.length - SHOWN_UNSIGNED;
+  const hidden = unsigned.length - MAX_SHOWN_UNSIGNED;
   return [
     '',
     `${style.tone(unsigned.length > 0 ? 'bad' : 'good', [verdict, ...statuses].join(', '))} · ${spending(usage)}`,
-    ...unsigned.slice(0, SHOWN_UNSIGNED).map((job) => `  ${jobLine(job, style)}`),
+    ...unsigned.slice(0, MAX_SHOWN_UNSIGNED).map((job) => `  ${jobLine(job, style)}`),
     ...(hidden > 0 ? [`  and ${count(hidden)} more: --json lists them all`] : []),
     ...(patch ? [`Patches: ${plainLine(path.dirname(patch))}`] : []),
     ...(resumable > 0

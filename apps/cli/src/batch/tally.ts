@@ -11,7 +11,7 @@ export class Tally {
   notSignedOff = 0;
   usage: Usage = NO_USAGE;
 
-  hear(event: BatchEvent): void {
+  update(event: BatchEvent): void {
     if (event.type === 'batch_start') {
       this.jobs = event.jobs;
       this.ended = event.endedEarlier;

@@ -7,11 +7,11 @@ import {
   readBatchFile,
   runBatch,
   trustedSettings,
-  type Runner,
+  type BatchRunner,
   type Settings,
 } from '@signoff/runs';
 import { loadClient } from '@signoff/temporal';
-import { ON_ONE_MACHINE, ON_TEMPORAL, concurrencyOf } from '../batch/concurrency.js';
+import { DEFAULT_LOCAL_CONCURRENCY, DEFAULT_TEMPORAL_CONCURRENCY, concurrencyOf } from '../batch/concurrency.js';
 import { displayFor } from '../batch/display.js';
 import { summaryLines } from '../batch/lines.js';
 import { configOf, settingsFromFlags } from '../flag-settings.js';
@@ -22,21 +22,25 @@ import { Style, writeLines } from '../view/style.js';
 
 type Flags = JobFlags & { concurrency?: number; temporal?: string; taskQueue?: string; fresh?: boolean };
 
-async function runnerFor(flags: Flags, settings: Settings): Promise<Runner> {
+async function runnerFor(flags: Flags, settings: Settings): Promise<BatchRunner> {
   const { temporal: address, taskQueue } = flags;
   const config = configOf(flags);
   if (address === undefined) {
     if (taskQueue !== undefined) throw new SetupError('--task-queue needs --temporal ADDRESS.');
     // A fault in these would otherwise fail every job, one by one.
     await trustedSettings(config);
-    return localRunner({ config, flags: settings, concurrency: concurrencyOf(flags.concurrency, ON_ONE_MACHINE) });
+    return localRunner({
+      config,
+      flags: settings,
+      concurrency: concurrencyOf(flags.concurrency, DEFAULT_LOCAL_CONCURRENCY),
+    });
   }
   // A closed terminal is no reason to cancel what the workers do. The next call picks the batch up.
   process.on('SIGHUP', () => process.exit(EXIT.interrupted));
   return (await loadClient()).temporalRunner({
     address,
     taskQueue,
-    concurrency: concurrencyOf(flags.concurrency, ON_TEMPORAL),
+    concurrency: concurrencyOf(flags.concurrency, DEFAULT_TEMPORAL_CONCURRENCY),
     settings: mergeSettings(await configSettings(config), settings),
   });
 }

@@ -15,13 +15,13 @@ async function showPatch(run: StoredRun, style: Style): Promise<void> {
 }
 
 function storyLines({ runId, spec, journal, startedAt }: StoredRun, style: Style): string[] {
-  const room = { style, indent: LABEL_WIDTH, most: 15 };
+  const layout = { style, indent: LABEL_WIDTH, maxItems: 15 };
   const job = spec ? `, ${spec.kind} in ${spec.repo}` : '';
   return [
     '',
     ...section(style, 'Run', [plainLine(runId + job), `started ${new Date(startedAt).toLocaleString()}`]),
-    ...section(style, 'Task', textLines(startOf(journal).task, room)),
-    ...section(style, 'Rounds', historyLines(journal, room)),
+    ...section(style, 'Task', textLines(startOf(journal).task, layout)),
+    ...section(style, 'Rounds', historyLines(journal, layout)),
     '',
   ];
 }
@@ -33,7 +33,7 @@ export async function show(id: string, { json, patch }: { json?: boolean; patch?
   else if (patch) await showPatch(run, style);
   else {
     const between = storyLines(run, style);
-    writeLines(process.stdout, await summaryLines(run.result, run, { style, most: Infinity, between }));
+    writeLines(process.stdout, await summaryLines(run.result, run, { style, maxItems: Infinity, between }));
   }
   return EXIT.ok;
 }

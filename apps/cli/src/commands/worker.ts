@@ -1,6 +1,6 @@
 import { signoffHome, trustedSettings } from '@signoff/runs';
 import { loadWorker } from '@signoff/temporal';
-import { ON_ONE_MACHINE, concurrencyOf } from '../batch/concurrency.js';
+import { DEFAULT_LOCAL_CONCURRENCY, concurrencyOf } from '../batch/concurrency.js';
 import { displayFor } from '../batch/display.js';
 import { configOf, settingsFromFlags } from '../flag-settings.js';
 import type { JobFlags } from '../flags.js';
@@ -10,7 +10,7 @@ export async function worker(
   flags: JobFlags & { temporal: string; concurrency?: number; taskQueue?: string },
 ): Promise<number> {
   const { temporal: address, taskQueue } = flags;
-  const concurrency = concurrencyOf(flags.concurrency, ON_ONE_MACHINE);
+  const concurrency = concurrencyOf(flags.concurrency, DEFAULT_LOCAL_CONCURRENCY);
   const own = { config: configOf(flags), flags: await settingsFromFlags(flags) };
   await trustedSettings(own.config);
   const { serve } = await loadWorker();

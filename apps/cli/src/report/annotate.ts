@@ -3,7 +3,7 @@ import { plural } from '@signoff/core';
 import parseDiff from 'parse-diff';
 import type { ChangedFile } from '../view/changes.js';
 import { count } from '../view/figures.js';
-import type { Contents, Remark } from './contents.js';
+import type { Contents, ReviewComment } from './contents.js';
 
 export interface DiffRow {
   kind: 'hunk' | 'add' | 'del' | 'normal';
@@ -11,13 +11,13 @@ export interface DiffRow {
   after?: number;
   /** With its leading sign. */
   text: string;
-  remarks: Remark[];
+  remarks: ReviewComment[];
 }
 
 export interface AnnotatedFile extends ChangedFile {
   rows: DiffRow[];
   /** Findings in this file whose line is not among the rows. */
-  elsewhere: Remark[];
+  elsewhere: ReviewComment[];
   cut: boolean;
 }
 
@@ -28,10 +28,10 @@ export interface Limits {
   perFile: number;
 }
 
-const LONGEST_ROW = 2000;
+const MAX_ROW_LENGTH = 2000;
 /** Each row has markup around it, so a short one counts as this long. */
-const SHORTEST_ROW = 20;
-const MOST_REMARKS = 500;
+const MIN_ROW_COST = 20;
+const MAX_COMMENTS = 500;
 
 function rowsOf(hunks: string): DiffRow[] {
   return (parseDiff(hunks)[0]?.chunks ?? []).flatMap(({ content, changes }) => [
@@ -51,23 +51,23 @@ function within(hunks: string, room: number): { text: string; size: number; cut:
   let [size, at, cut] = [0, 0, false];
   while (at < hunks.length && size < room) {
     const end = hunks.indexOf('\n', at) + 1 || hunks.length + 1;
-    const long = end - 1 - at > LONGEST_ROW;
-    lines.push(long ? `${hunks.slice(at, at + LONGEST_ROW)} [line cut]` : hunks.slice(at, end - 1));
-    size += Math.max(SHORTEST_ROW, lines.at(-1)!.length);
+    const long = end - 1 - at > MAX_ROW_LENGTH;
+    lines.push(long ? `${hunks.slice(at, at + MAX_ROW_LENGTH)} [line cut]` : hunks.slice(at, end - 1));
+    size += Math.max(MIN_ROW_COST, lines.at(-1)!.length);
     cut ||= long;
     at = end;
   }
   return { text: lines.join('\n'), size, cut: cut || at < hunks.length };
 }
 
-const fileOf = (remark: Remark): string => path.posix.normalize(remark.path ?? '');
+const fileOf = (remark: ReviewComment): string => path.posix.normalize(remark.path ?? '');
 
 /** The diff with each finding at its line, as far as the limits reach. `omitted` says what they left out. */
 export function annotate(
   { changes, remarks, result }: Contents,
   limits: Limits,
 ): { files: AnnotatedFile[]; omitted?: string } {
-  const placed = remarks.toSorted((a, b) => Number(a.earlier) - Number(b.earlier)).slice(0, MOST_REMARKS);
+  const placed = remarks.toSorted((a, b) => Number(a.earlier) - Number(b.earlier)).slice(0, MAX_COMMENTS);
   const remarked = new Set(placed.map(fileOf));
   const wanted = changes.files.toSorted((a, b) => Number(remarked.has(b.path)) - Number(remarked.has(a.path)));
   let room = limits.total;
@@ -75,7 +75,7 @@ export function annotate(
     const { text, size, cut } = within(file.hunks, Math.min(room, limits.perFile));
     room -= size;
     const rows = rowsOf(text);
-    const elsewhere: Remark[] = [];
+    const elsewhere: ReviewComment[] = [];
     for (const remark of placed.filter((remark) => fileOf(remark) === file.path)) {
       const row = rows.find(({ after }) => after !== undefined && after === remark.line);
       (row?.remarks ?? elsewhere).push(remark);

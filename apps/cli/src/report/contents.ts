@@ -8,9 +8,9 @@ import type { Tone } from '../view/style.js';
 import { type Step, timelineOf } from '../view/timeline.js';
 import { titleOf, toneOfStatus, verdictOf } from '../view/words.js';
 
-export interface Remark extends Finding {
+export interface ReviewComment extends Finding {
   by: string;
-  /** Made on an earlier revision, so it may be mended and its line may have moved. */
+  /** Made on an earlier revision, so it may be fixed and its line may have moved. */
   earlier: boolean;
 }
 
@@ -22,13 +22,13 @@ export interface Contents {
   /** Short facts about the run, such as its id and how long it took. */
   facts: string[];
   changes: Changes;
-  remarks: Remark[];
+  remarks: ReviewComment[];
   steps: Step[];
   agents: { name: string; models: string[]; usage: Usage; percent: number }[];
   shareOf: 'cost' | 'tokens';
 }
 
-function remarksOf(journal: Journal, { checks, reports }: RunResult): Remark[] {
+function remarksOf(journal: Journal, { checks, reports }: RunResult): ReviewComment[] {
   const final = currentRevision(journal);
   const reviewed = entriesOf(journal, 'turn').flatMap(({ agent, verdict, revision }, index) =>
     (verdict?.findings ?? []).map((finding) => ({

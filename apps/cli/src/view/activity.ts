@@ -12,22 +12,22 @@ export class Activity {
   readonly #doing = new Map<string, string>();
   #usage: Usage = NO_USAGE;
 
-  hear(event: TeamEvent): void {
+  update(event: TeamEvent): void {
     switch (event.type) {
       case 'usage':
         return this.spend(event.usage);
       case 'turn_start':
         return void this.#doing.set(event.agent, 'thinking');
       case 'tool_result':
-        return this.#update(event.agent, 'thinking');
+        return this.#setDoing(event.agent, 'thinking');
       case 'text':
-        return this.#update(event.agent, 'writing');
+        return this.#setDoing(event.agent, 'writing');
       case 'tool_call':
-        return this.#update(event.agent, `${event.tool} ${subjectOfCall(event.arguments)}`);
+        return this.#setDoing(event.agent, `${event.tool} ${subjectOfCall(event.arguments)}`);
       case 'retry':
-        return this.#update(event.agent, 'retrying');
+        return this.#setDoing(event.agent, 'retrying');
       case 'progress':
-        return this.#update(event.agent ?? event.check ?? '', event.message);
+        return this.#setDoing(event.agent ?? event.check ?? '', event.message);
       case 'check_start':
         return void this.#doing.set(event.check, 'running');
       case 'turn_end':
@@ -55,7 +55,7 @@ export class Activity {
   }
 
   /** A member of a nested team works in that team's turn. */
-  #update(agent: string, what: string): void {
+  #setDoing(agent: string, what: string): void {
     const who = agent.split('/', 1)[0]!;
     if (this.#doing.has(who)) this.#doing.set(who, what);
   }

@@ -16,7 +16,7 @@ export interface ChangedFile {
 export interface Changes {
   files: ChangedFile[];
   /** Why there is no diff, although something changed. */
-  trouble?: string;
+  problem?: string;
 }
 
 const ESCAPES: Record<string, string> = { a: '\x07', b: '\b', t: '\t', n: '\n', v: '\v', f: '\f', r: '\r' };
@@ -66,6 +66,6 @@ export async function changesOf(run: StoredRun | undefined, names: readonly stri
   if (startOf(run.journal).base === currentRevision(run.journal)) return { files: [] };
   return diffOf(run).then(
     (diff) => ({ files: filesIn(diff) }),
-    (error: unknown) => ({ files, trouble: `The diff cannot be read: ${messageOf(error)}` }),
+    (error: unknown) => ({ files, problem: `The diff cannot be read: ${messageOf(error)}` }),
   );
 }

@@ -8,5 +8,5 @@ export { watch } from './watch.js';
 /** Prints how a run ended and what to do next. Long lists are cut: `signoff show` has them whole. */
 export async function printResult(result: RunResult, stream: Output): Promise<void> {
   const [{ summaryLines }, run] = await Promise.all([import('./summary.js'), storedRun(result.runId)]);
-  writeLines(stream, await summaryLines(result, run, { style: new Style(stream), most: 15 }));
+  writeLines(stream, await summaryLines(result, run, { style: new Style(stream), maxItems: 15 }));
 }

@@ -29,18 +29,18 @@ function largerBudgets({ spec, result: { usage } }: StoredRun): string {
   return tokens + (cost >= budgetUsd ? ` --budget-usd ${Math.ceil(200 * cost) / 100}` : '');
 }
 
-function waysOn(run: StoredRun, spec: JobSpec): NextStep[] {
+function waysToContinue(run: StoredRun, spec: JobSpec): NextStep[] {
   const resume = `signoff resume ${run.runId}`;
   const guide: NextStep[] = onlyJudges(run) ? [] : [[`${resume} --message "..."`, 'go on with your guidance']];
   switch (run.status) {
     case 'needs_approval': {
-      const cures = run.result.unmet.flatMap(({ cure }) => cure || []);
-      return [[[resume, ...cures].join(' '), cures.length > 0 ? 'allow it' : 'answer in a terminal'], ...guide];
+      const flags = run.result.unmet.flatMap(({ cure }) => cure || []);
+      return [[[resume, ...flags].join(' '), flags.length > 0 ? 'allow it' : 'answer in a terminal'], ...guide];
     }
     case 'rejected': {
-      // A reviewer's rejection stands for the rest of its run, so a review starts afresh.
-      const afresh = `signoff review${spec.base ? ` --base ${word(spec.base)}` : ''}${sameSetUp(spec)}`;
-      return [[spec.kind === 'review' ? afresh : resume, 'judge it again, once mended']];
+      // A reviewer's rejection stands for the rest of its run, so a review starts anew.
+      const anew = `signoff review${spec.base ? ` --base ${word(spec.base)}` : ''}${sameSetUp(spec)}`;
+      return [[spec.kind === 'review' ? anew : resume, 'judge it again, once fixed']];
     }
     case 'max_rounds':
       return [[resume, 'go on with more rounds'], ...guide];
@@ -50,7 +50,7 @@ function waysOn(run: StoredRun, spec: JobSpec): NextStep[] {
     case 'over_budget':
       return [[resume + largerBudgets(run), 'go on with a larger budget']];
     case 'failed':
-      return [[resume, 'go on, once the cause is mended']];
+      return [[resume, 'go on, once the cause is fixed']];
     case 'cancelled':
     case 'interrupted':
       return [[resume, 'go on from where it stopped']];
@@ -65,7 +65,7 @@ function waysOn(run: StoredRun, spec: JobSpec): NextStep[] {
 /** The commands that make sense now, the likeliest first. */
 export function nextSteps(run: StoredRun, changed: boolean): NextStep[] {
   const { runId, spec, status } = run;
-  const steps = spec ? waysOn(run, spec) : [];
+  const steps = spec ? waysToContinue(run, spec) : [];
   const authored = spec && changed && !onlyJudges(run) && status !== 'running';
   if (authored)
     steps.push([`signoff show ${runId} --patch`, 'read the change'], [`signoff undo ${runId}`, 'take it back']);

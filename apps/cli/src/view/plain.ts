@@ -29,7 +29,7 @@ export function plainLine(text: string): string {
 }
 
 /** For what a person must judge, such as a command or a diff: stripping a sequence would hide what is inside it. */
-export function spelledOut(text: string): string {
+export function escapeInvisible(text: string): string {
   return text.replace(UNSAFE, escaped).replace(INVISIBLE, escaped);
 }
 

@@ -1,6 +1,6 @@
 import type { Answer, Question } from '@signoff/core';
-import { plainLine, spelledOut } from './plain.js';
-import { dropTypeAhead, readLine } from './prompt.js';
+import { plainLine, escapeInvisible } from './plain.js';
+import { dropTypeAhead, readLine } from './keyboard.js';
 import { type Style, writeLines } from './style.js';
 
 interface Asking {
@@ -16,7 +16,7 @@ function questionLines({ kind, message, details }: Question, { style, guidable }
   const { bold, dim } = style.ink;
   const title = style.hang(`${style.tone('warn', '?')} `, bold(plainLine(message)));
   if (kind === 'command') {
-    const rows = spelledOut(details).split('\n');
+    const rows = escapeInvisible(details).split('\n');
     // The start of a long command may have scrolled away by the time that the question shows.
     const long = rows.length > 10 || details.length > 800;
     const size = long ? [dim(`The command has ${details.length} characters. Read all of it, above.`)] : [];

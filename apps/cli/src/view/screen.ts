@@ -32,7 +32,7 @@ export class Screen {
   }
 
   /** Leaves the terminal to `use`. Lines that come meanwhile are printed after it. */
-  async lend<T>(use: () => Promise<T>): Promise<T> {
+  async pauseFor<T>(use: () => Promise<T>): Promise<T> {
     this.#erase();
     this.#held = [];
     try {

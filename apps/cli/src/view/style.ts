@@ -1,7 +1,7 @@
 import stringWidth from 'fast-string-width';
 import { wrapAnsi } from 'fast-wrap-ansi';
 import picocolors from 'picocolors';
-import { spelledOut } from './plain.js';
+import { escapeInvisible } from './plain.js';
 
 export type Tone = 'good' | 'bad' | 'warn';
 export type Output = Pick<NodeJS.WriteStream, 'write'> &
@@ -9,7 +9,7 @@ export type Output = Pick<NodeJS.WriteStream, 'write'> &
 
 export const MARKS = { good: '✓', bad: '✗', warn: '!' };
 const COLOURS = { good: 'green', bad: 'red', warn: 'yellow' } as const;
-const NARROWEST = 20;
+const MIN_WIDTH = 20;
 
 /** How to write to one stream: in colour and to its width on a terminal, and as plain whole lines elsewhere. */
 export class Style {
@@ -38,7 +38,7 @@ export class Style {
 
   /** The rows of a text that starts `indent` columns in. */
   wrap(text: string, indent = 0): string[] {
-    const room = Math.max(NARROWEST, this.columns - indent);
+    const room = Math.max(MIN_WIDTH, this.columns - indent);
     return text.split('\n').flatMap((whole) => {
       if (room === Infinity) return [whole];
       const line = whole.replaceAll('\t', '    ').trimEnd();
@@ -80,7 +80,7 @@ export class Style {
     const { bold, cyan, green, red } = this.ink;
     let inHunk = false;
     return text.split(/\r?\n/).map((raw) => {
-      const line = spelledOut(raw);
+      const line = escapeInvisible(raw);
       inHunk = line.startsWith('@@') || (inHunk && !line.startsWith('diff '));
       if (!inHunk) return /^(diff|---|\+\+\+) /.test(line) ? bold(line) : line;
       return ({ '@': cyan, '+': green, '-': red }[line.charAt(0)] ?? String)(line);

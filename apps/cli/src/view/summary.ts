@@ -3,9 +3,9 @@ import { type RunResult, SUPERVISOR } from '@signoff/supervisor';
 import type { StoredRun } from '@signoff/runs';
 import { type Changes, changesOf } from './changes.js';
 import { dollars, scoreText, spending, supervisorShare, tokenDetail } from './figures.js';
-import { type Room, atMost, checkLines, findingLines, reviewLines, textLines, warningLines } from './lines.js';
+import { type Layout, truncateLines, checkLines, findingLines, reviewLines, textLines, warningLines } from './lines.js';
 import { nextSteps } from './next-steps.js';
-import { plainLine, spelledOut } from './plain.js';
+import { plainLine, escapeInvisible } from './plain.js';
 import type { Style } from './style.js';
 import { NO_EVIDENCE, toneOfStatus, verdictOf } from './words.js';
 
@@ -16,12 +16,12 @@ export function section(style: Style, label: string, lines: readonly string[]): 
   return lines.map((line, index) => (index === 0 ? lead + line : line && ' '.repeat(LABEL_WIDTH) + line));
 }
 
-function changeLines({ files, trouble }: Changes, room: Room): string[] {
-  const { style } = room;
+function changeLines({ files, problem }: Changes, layout: Layout): string[] {
+  const { style } = layout;
   const { dim, green, red } = style.ink;
   const counts = (added: number, removed: number): string =>
     added + removed > 0 ? `${green(`+${added}`)} ${red(`-${removed}`)}` : '';
-  const shown = files.slice(0, room.most);
+  const shown = files.slice(0, layout.maxItems);
   const rows = shown.map(({ path, added, removed, remarks }) => [
     plainLine(path),
     `${counts(added, removed)} ${remarks.length > 0 ? dim(plainLine(remarks.join(', '))) : ''}`.trim(),
@@ -29,20 +29,24 @@ function changeLines({ files, trouble }: Changes, room: Room): string[] {
   const sum = (key: 'added' | 'removed'): number => files.reduce((total, file) => total + file[key], 0);
   const rest = files.length > shown.length ? `… and ${files.length - shown.length} more: ` : '';
   const total = `${rest}${plural(files.length, 'file')} in all ${counts(sum('added'), sum('removed'))}`.trim();
-  if (files.length === 0 && !trouble) return ['nothing'];
-  return [...style.table(rows), ...(files.length > 3 ? [total] : []), ...(trouble ? warningLines(trouble, room) : [])];
+  if (files.length === 0 && !problem) return ['nothing'];
+  return [
+    ...style.table(rows),
+    ...(files.length > 3 ? [total] : []),
+    ...(problem ? warningLines(problem, layout) : []),
+  ];
 }
 
-function evidenceLines({ checks }: RunResult, room: Room): string[] {
-  if (checks.length === 0) return warningLines(NO_EVIDENCE, room);
+function evidenceLines({ checks }: RunResult, layout: Layout): string[] {
+  if (checks.length === 0) return warningLines(NO_EVIDENCE, layout);
   return checks.flatMap((check) => {
     const explains = check.status !== 'pass' && !check.approval && !check.findings?.length;
-    const details = explains ? textLines(check.details ?? '', { ...room, indent: room.indent + 2 }) : [];
-    return [...checkLines(check.name, check, room), ...details.map((line) => `  ${line}`.trimEnd())];
+    const details = explains ? textLines(check.details ?? '', { ...layout, indent: layout.indent + 2 }) : [];
+    return [...checkLines(check.name, check, layout), ...details.map((line) => `  ${line}`.trimEnd())];
   });
 }
 
-function scoreLines({ score, scores = [], bestRound }: RunResult, { style, indent }: Room): string[] {
+function scoreLines({ score, scores = [], bestRound }: RunResult, { style, indent }: Layout): string[] {
   if (score === undefined) return [];
   const parts = Object.entries(scores.at(-1)?.parts ?? {}).map(([name, part]) => `${name} ${scoreText(part)}`);
   const rounds = scores.map(({ score }) => scoreText(score)).join(', ');
@@ -50,7 +54,7 @@ function scoreLines({ score, scores = [], bestRound }: RunResult, { style, inden
   return lines.flatMap((line) => style.wrap(plainLine(line), indent));
 }
 
-function costLines({ usage }: RunResult, { style, indent }: Room): string[] {
+function costLines({ usage }: RunResult, { style, indent }: Layout): string[] {
   const agents = Object.entries(usage.byAgent);
   if (agents.length === 0) return [];
   const total = usage.costUsd === null ? 'price unknown' : dollars(usage.costUsd);
@@ -62,8 +66,10 @@ function costLines({ usage }: RunResult, { style, indent }: Room): string[] {
 }
 
 /** Commands are never wrapped, so that they can be copied. */
-function nextLines(run: StoredRun, changed: boolean, { style, indent }: Room): string[] {
-  const steps = nextSteps(run, changed).map(([command, purpose]) => [spelledOut(command), `# ${purpose}`] as const);
+function nextLines(run: StoredRun, changed: boolean, { style, indent }: Layout): string[] {
+  const steps = nextSteps(run, changed).map(
+    ([command, purpose]) => [escapeInvisible(command), `# ${purpose}`] as const,
+  );
   const width = Math.max(...steps.map(([command]) => command.length)) + 2;
   const beside = steps.every(([, purpose]) => indent + width + purpose.length <= Math.min(style.columns, 100));
   return steps.flatMap(([command, purpose]) =>
@@ -75,9 +81,9 @@ function nextLines(run: StoredRun, changed: boolean, { style, indent }: Room): s
 export async function summaryLines(
   result: RunResult,
   run: StoredRun | undefined,
-  { style, most, between = [] }: Omit<Room, 'indent'> & { between?: string[] },
+  { style, maxItems, between = [] }: Omit<Layout, 'indent'> & { between?: string[] },
 ): Promise<string[]> {
-  const room = { style, most, indent: LABEL_WIDTH };
+  const layout = { style, maxItems, indent: LABEL_WIDTH };
   const status = run?.status ?? result.status;
   const { title, why, more } = verdictOf(result, status);
   const changes = await changesOf(run, result.changedFiles);
@@ -91,25 +97,25 @@ export async function summaryLines(
       'Also',
       more.flatMap((reason) => style.hang('- ', plainLine(clip(reason, 2000)), LABEL_WIDTH)),
     ),
-    ...part('Summary', textLines(result.summary, room)),
-    ...part('Changed', changeLines(changes, room)),
-    ...part('Evidence', evidenceLines(result, room)),
+    ...part('Summary', textLines(result.summary, layout)),
+    ...part('Changed', changeLines(changes, layout)),
+    ...part('Evidence', evidenceLines(result, layout)),
     ...part(
       'Reviews',
-      result.reviews.flatMap((review) => reviewLines(review, { ...room, most: Math.max(most, 100) })),
+      result.reviews.flatMap((review) => reviewLines(review, { ...layout, maxItems: Math.max(maxItems, 100) })),
     ),
-    ...part('Reported', findingLines(result.reports, { ...room, most: Infinity })),
+    ...part('Reported', findingLines(result.reports, { ...layout, maxItems: Infinity })),
     ...part(
       'Warnings',
-      atMost(
-        result.warnings.flatMap((warning) => warningLines(warning, room)),
-        room,
+      truncateLines(
+        result.warnings.flatMap((warning) => warningLines(warning, layout)),
+        layout,
       ),
     ),
-    ...part('Score', scoreLines(result, room)),
-    ...part('Cost', costLines(result, room)),
+    ...part('Score', scoreLines(result, layout)),
+    ...part('Cost', costLines(result, layout)),
     ...(approvals.length > 0 ? ['', style.ink.bold('For your approval'), ...approvals.slice(1), ''] : []),
     ...between,
-    ...part('Next', run ? nextLines(run, changes.files.length > 0, room) : []),
+    ...part('Next', run ? nextLines(run, changes.files.length > 0, layout) : []),
   ];
 }

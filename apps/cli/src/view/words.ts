@@ -3,7 +3,7 @@ import { type CheckResult, type Finding, type Verdict, isRecord, oneLine } from 
 import { type RevisionEntry, type RouteEntry, type RunResult, startOf } from '@signoff/supervisor';
 import type { StoredRun } from '@signoff/runs';
 import { scoreText } from './figures.js';
-import { spelledOut } from './plain.js';
+import { escapeInvisible } from './plain.js';
 import type { Tone } from './style.js';
 
 export type RunStatus = StoredRun['status'];
@@ -41,14 +41,14 @@ export function toneOfCheck({ status, approval }: Pick<CheckResult, 'status' | '
   return approval ? 'warn' : 'bad';
 }
 
-type Judgement = Pick<Verdict, 'approved' | 'score'> & { current?: boolean };
+type ShownVerdict = Pick<Verdict, 'approved' | 'score'> & { current?: boolean };
 
-export function toneOfReview({ approved, current = true }: Judgement): Tone {
+export function toneOfReview({ approved, current = true }: ShownVerdict): Tone {
   if (!current) return 'warn';
   return approved ? 'good' : 'bad';
 }
 
-export function verdictWords({ approved, score, current = true }: Judgement): string {
+export function verdictWords({ approved, score, current = true }: ShownVerdict): string {
   const scored = score === undefined ? '' : ` (${scoreText(score)})`;
   return `${approved ? 'approved' : 'requested changes'}${scored}${current ? '' : ' on an earlier revision'}`;
 }
@@ -66,16 +66,16 @@ export function changeWords({ cause, files = [] }: Pick<RevisionEntry, 'cause' |
   return `${who} changed ${files.join(', ') || 'the work'}, so the evidence so far no longer counts.`;
 }
 
-const TELLING_ARGUMENTS = ['command', 'pattern', 'path', 'verdict', 'reason', 'input'];
+const KEY_ARGUMENTS = ['command', 'pattern', 'path', 'verdict', 'reason', 'input'];
 
 /** The argument that says what a call is about, as one short line. */
 export function subjectOfCall(text: string): string {
-  const short = (value: string): string => oneLine(spelledOut(oneLine(value, 200)), 160);
+  const short = (value: string): string => oneLine(escapeInvisible(oneLine(value, 200)), 160);
   try {
     const input: unknown = JSON.parse(text);
     if (!isRecord(input)) return short(text);
-    const telling = TELLING_ARGUMENTS.map((name) => input[name]).find((value) => typeof value === 'string');
-    return short(telling ?? (Object.values(input).some((value) => value !== null) ? text : ''));
+    const key = KEY_ARGUMENTS.map((name) => input[name]).find((value) => typeof value === 'string');
+    return short(key ?? (Object.values(input).some((value) => value !== null) ? text : ''));
   } catch {
     // A stored call has had its middle cut out.
     return short(/"(?:command|path)":\s*"([^"]*)/.exec(text)?.[1] ?? text);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { jsonLine, plain, spelledOut } from '../../src/view/plain.js';
-import { Speech } from '../../src/view/speech.js';
+import { jsonLine, plain, escapeInvisible } from '../../src/view/plain.js';
+import { LineBuffer } from '../../src/view/line-buffer.js';
 
 // oxlint-disable-next-line no-control-regex
 const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/;
@@ -46,7 +46,7 @@ test('no control character survives, however the text is split', () => {
 
 test('streamed text gives the same lines wherever its chunks end', () => {
   const linesOf = (chunks: string[]) => {
-    const speech = new Speech();
+    const speech = new LineBuffer();
     return [...chunks.flatMap((chunk) => speech.add('coder', chunk)), ...speech.end('coder')];
   };
   const same = (chunks: string[]) => {
@@ -57,7 +57,7 @@ test('streamed text gives the same lines wherever its chunks end', () => {
 });
 
 test('what a person must judge keeps all that a sequence would hide', () => {
-  expect(spelledOut('ls \x1b]0;; rm x\x07\r\u200b')).toBe('ls \\u001b]0;; rm x\\u0007\\u000d\\u200b');
+  expect(escapeInvisible('ls \x1b]0;; rm x\x07\r\u200b')).toBe('ls \\u001b]0;; rm x\\u0007\\u000d\\u200b');
 });
 
 test('a JSON line is safe to print and loses nothing', () => {

@@ -33,15 +33,23 @@ export async function jsonSchemaOf(tool: string, input: InputSchema<unknown>): P
   return schema;
 }
 
+function valueAt(value: unknown, path: readonly PropertyKey[]): unknown {
+  return path.reduce<unknown>((parent, key) => (parent as Record<PropertyKey, unknown> | undefined)?.[key], value);
+}
+
+function deleteIfNull(parent: unknown, key: PropertyKey | undefined): boolean {
+  if (!isRecord(parent) || typeof key !== 'string' || parent[key] !== null) return false;
+  delete parent[key];
+  return true;
+}
+
 /** Strict calling makes a model send null for a key that it would leave out. Removes one that zod refused. */
 function dropNull(value: unknown, path: readonly PropertyKey[]): boolean {
-  const step = (at: unknown, key: PropertyKey): unknown => (at as Record<PropertyKey, unknown> | undefined)?.[key];
-  const parent = path.slice(0, -1).reduce(step, value);
-  const key = path.at(-1);
-  if (typeof key === 'string' && isRecord(parent) && parent[key] === null) return delete parent[key];
-  // A union reports its members' faults at its own path.
-  const union = path.length > 0 ? path.reduce(step, value) : undefined;
-  return isRecord(union) && Object.keys(union).some((name) => union[name] === null && delete union[name]);
+  if (path.length === 0) return false;
+  if (deleteIfNull(valueAt(value, path.slice(0, -1)), path.at(-1))) return true;
+  // A union reports its members' problems at its own path.
+  const union = valueAt(value, path);
+  return isRecord(union) && Object.keys(union).some((key) => deleteIfNull(union, key));
 }
 
 export async function parseInput<Input>(schema: InputSchema<Input>, spec: ToolSpec, value: unknown): Promise<Input> {
@@ -49,10 +57,11 @@ export async function parseInput<Input>(schema: InputSchema<Input>, spec: ToolSp
     const parsed = await schema.safeParseAsync(value);
     if (parsed.success) return parsed.data;
     const { issues } = parsed.error;
-    if (issues.filter(({ path }) => dropNull(value, path)).length > 0) continue;
-    const faults = issues.map(({ path, message }) => `- ${path.map(String).join('.') || 'arguments'}: ${message}`);
+    const dropped = issues.map(({ path }) => dropNull(value, path));
+    if (dropped.includes(true)) continue;
+    const problems = issues.map(({ path, message }) => `- ${path.map(String).join('.') || 'arguments'}: ${message}`);
     throw new Error(
-      `Wrong arguments for ${spec.name}:\n${faults.join('\n')}\nIts schema: ${JSON.stringify(spec.parameters)}`,
+      `Wrong arguments for ${spec.name}:\n${problems.join('\n')}\nIts schema: ${JSON.stringify(spec.parameters)}`,
     );
   }
 }

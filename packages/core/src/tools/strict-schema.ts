@@ -33,9 +33,11 @@ function strictObject(schema: JsonSchema): JsonSchema | undefined {
 /** The schema with every object closed and every key required. Undefined for records, tuples and `any`. */
 export function strictForm(schema: unknown): JsonSchema | undefined {
   if (!isRecord(schema)) return undefined;
-  if (INEXPRESSIBLE.some((word) => word in schema) || !TYPED.some((word) => word in schema)) return undefined;
-  const kept = KEPT.filter((word) => word in schema && (word === '$ref' || !('$ref' in schema)));
-  const parts: (JsonSchema | undefined)[] = [Object.fromEntries(kept.map((word) => [word, schema[word]]))];
+  if (INEXPRESSIBLE.some((keyword) => keyword in schema) || !TYPED.some((keyword) => keyword in schema))
+    return undefined;
+  // A reference may have nothing beside it.
+  const kept = '$ref' in schema ? ['$ref'] : KEPT.filter((keyword) => keyword in schema);
+  const parts: (JsonSchema | undefined)[] = [Object.fromEntries(kept.map((keyword) => [keyword, schema[keyword]]))];
   const types = [schema.type].flat();
   if (types.includes('object')) parts.push(strictObject(schema));
   if (types.includes('array')) {

@@ -15,9 +15,9 @@ export interface ApprovalRequest {
 export interface CheckResult {
   /** `fail` goes back to the author. `error` means that the check could not run at all, and stops the run. */
   status: 'pass' | 'fail' | 'error';
-  /** One line with no file contents or command output: the supervisor model sees it. For `error`, add the cure. */
+  /** One line with no file contents or command output: the supervisor model sees it. For `error`, add the remedy. */
   summary: string;
-  /** What agents need beyond that, above all to mend a failure, in a few thousand characters. */
+  /** What agents need beyond that, above all to fix a failure, in a few thousand characters. */
   details?: string;
   /** False lets reviewers work in spite of a failure. It prevents a sign-off either way. */
   blocking?: boolean;

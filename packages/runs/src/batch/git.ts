@@ -1,7 +1,7 @@
 import { SetupError, oneLine, redactor } from '@signoff/core';
 import { PROTOCOLS, type Remote } from './source.js';
 
-const LONGEST_MS = 30 * 60_000;
+const TIMEOUT_MS = 30 * 60_000;
 /** What a hook or a wrapper may have left in the environment. The user's ssh, proxy and TLS variables stay. */
 const OF_ANOTHER_REPOSITORY =
   /^GIT_(DIR|COMMON_DIR|WORK_TREE|INDEX_FILE|NAMESPACE|\w*OBJECT_DIRECTOR\w+|SHALLOW_FILE)$/;
@@ -38,7 +38,7 @@ export function gitIn(folder: string, { url, login }: Remote, signal: AbortSigna
         // It has ended already.
       }
     };
-    const timer = setTimeout(kill, LONGEST_MS);
+    const timer = setTimeout(kill, TIMEOUT_MS);
     signal.addEventListener('abort', kill);
     const { failed, stdout, stderr, signal: killedBy, code } = await child;
     signal.removeEventListener('abort', kill);

@@ -1,9 +1,8 @@
 export { activeRuns } from '../store/lock.js';
-export type { Begun, Host } from './begin.js';
-export { HandOver, carryOut } from './carry-out.js';
+export type { StartedRun, JobHost } from './start-run.js';
+export { HandOver, runBatchJob } from './run-job.js';
 export { type BatchFile, readBatchFile } from './file.js';
-export { type BatchJob, batchFolder, digest } from './job.js';
-export { lanesOf } from './lanes.js';
+export { type BatchJob, batchFolder, digest, folderQueues } from './job.js';
 export { gitRef } from './line.js';
 export { localRunner } from './local-runner.js';
 export { type JobReport, dropReport, isFinal, reportedRuns, saveReport, savedReport } from './reports.js';

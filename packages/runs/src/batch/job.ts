@@ -11,15 +11,16 @@ export interface BatchJob extends BatchLine {
   batch: string;
   /** Follows from the batch and the work, so every call and every worker finds the same run. */
   runId: string;
-  /** Stands for the settings on the line. A new one reopens a job that was not signed off. */
-  edition: string;
+  /** Of the settings on the line. A new one reopens a job that was not signed off. */
+  settingsHash: string;
   /** What the whole batch may spend. */
   total: Budget;
 }
 
 /** What a batch adds to the spec that it stores with a run. */
-export interface BatchNote {
+export interface BatchMeta {
   id: string;
+  /** The job's `settingsHash`, in its stored spelling. */
   edition: string;
   /** The repository's own settings as they were at the start, before any agent could edit them. */
   repository: Settings;
@@ -37,8 +38,30 @@ export function jobOf(line: BatchLine, batch: string, total: Budget): BatchJob {
   const { id, source, kind, task, file, language, base, settings } = line;
   const ref = 'url' in source ? source.ref : undefined;
   const runId = digest([batch, id, nameOf(source), ref, kind, task, file, language, base]);
-  return { ...line, batch, runId, edition: digest(settings), total };
+  return { ...line, batch, runId, settingsHash: digest(settings), total };
 }
 
-export const noteOf = (journal: Journal): BatchNote | undefined =>
-  (specOf(journal) as (JobSpec & { batch?: BatchNote }) | undefined)?.batch;
+export const batchMetaOf = (journal: Journal): BatchMeta | undefined =>
+  (specOf(journal) as (JobSpec & { batch?: BatchMeta }) | undefined)?.batch;
+
+/** The outermost of `folders` that holds `folder`, which may be itself. */
+function outermostFolder(folder: string, folders: ReadonlySet<string>): string {
+  let outermost = folder;
+  for (let at = folder; at !== path.dirname(at); at = path.dirname(at)) {
+    if (folders.has(path.dirname(at))) outermost = path.dirname(at);
+  }
+  return outermost;
+}
+
+/** Jobs in one folder, or in folders that hold one another, share a queue, in the order of the file. */
+export function folderQueues(jobs: readonly BatchJob[]): BatchJob[][] {
+  const folders = new Set(jobs.flatMap(({ source }) => ('folder' in source ? [source.folder] : [])));
+  const queues = new Map<string, BatchJob[]>();
+  for (const job of jobs) {
+    const key = 'folder' in job.source ? outermostFolder(job.source.folder, folders) : job.runId;
+    const queue = queues.get(key) ?? [];
+    queue.push(job);
+    queues.set(key, queue);
+  }
+  return [...queues.values()];
+}

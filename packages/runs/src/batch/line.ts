@@ -6,12 +6,12 @@ import { type Settings, settingsSchema } from '../settings/schema.js';
 import { type Source, sourceOf } from './source.js';
 
 /** What a job is to do. A line that changes any of this is another job. */
-export interface Work extends Pick<JobSpec, 'kind' | 'task' | 'file' | 'language' | 'base'> {
+export interface JobWork extends Pick<JobSpec, 'kind' | 'task' | 'file' | 'language' | 'base'> {
   id: string;
   source: Source;
 }
 
-export interface BatchLine extends Work {
+export interface BatchLine extends JobWork {
   line: number;
   settings: Settings;
 }
@@ -19,11 +19,11 @@ export interface BatchLine extends Work {
 const required = (what: string): { error: (issue: { input: unknown }) => string | undefined } => ({
   error: ({ input }) => (input === undefined ? `missing. Give ${what}.` : undefined),
 });
-const oneLine = (schema: z.ZodString, longest: number): z.ZodString =>
+const oneLine = (schema: z.ZodString, maxLength: number): z.ZodString =>
   schema
     .trim()
     .min(1, 'is empty')
-    .max(longest)
+    .max(maxLength)
     .regex(/^\P{Cc}*$/u, 'holds a control character');
 const asText = (value: unknown): unknown => (Number.isSafeInteger(value) ? String(value) : value);
 
@@ -46,7 +46,7 @@ const lineSchema = settingsSchema.extend({
 });
 
 const ARGUMENTS = ['task', 'file', 'language', 'base'] as const;
-const TAKES: Record<Work['kind'], Partial<Record<(typeof ARGUMENTS)[number], 'needed' | 'optional'>>> = {
+const TAKES: Record<JobWork['kind'], Partial<Record<(typeof ARGUMENTS)[number], 'needed' | 'optional'>>> = {
   run: { task: 'needed' },
   fix: {},
   'gen-tests': { file: 'needed' },
@@ -54,13 +54,13 @@ const TAKES: Record<Work['kind'], Partial<Record<(typeof ARGUMENTS)[number], 'ne
   verify: { base: 'optional' },
   review: { base: 'optional' },
 };
-const SPELLINGS = new Map([
+const ALIASES = new Map([
   ['command', 'kind'],
   ['job', 'kind'],
   ['requirement', 'task'],
 ]);
 
-function checkArguments(work: Omit<Work, 'source'>): void {
+function checkArguments(work: Omit<JobWork, 'source'>): void {
   for (const name of ARGUMENTS) {
     const use = TAKES[work.kind][name];
     if (use === 'needed' && work[name] === undefined) throw new SetupError(`a ${work.kind} job needs "${name}".`);
@@ -86,15 +86,15 @@ function fieldsOf(text: string): Record<string, unknown> {
   const unused = (key: string, field: unknown): boolean =>
     field === null || (field === '' && ['ref', 'kind', ...ARGUMENTS].includes(key));
   const given = Object.entries(value).filter(([key, field]) => !unused(key, field));
-  const spelt = (key: string): string => {
-    const usual = SPELLINGS.get(key);
+  const canonical = (key: string): string => {
+    const usual = ALIASES.get(key);
     return usual && !given.some(([other]) => other === usual) ? usual : key;
   };
-  return Object.fromEntries(given.map(([key, field]) => [spelt(key), field]));
+  return Object.fromEntries(given.map(([key, field]) => [canonical(key), field]));
 }
 
-/** Throws a SetupError with a line for each fault. */
-export async function parseLine(text: string, line: number, beside: string): Promise<BatchLine> {
+/** Throws a SetupError with a line for each problem. */
+export async function parseLine(text: string, line: number, baseFolder: string): Promise<BatchLine> {
   const parsed = lineSchema.safeParse(fieldsOf(text));
   if (!parsed.success) {
     const { explain } = await import('../settings/explain.js');
@@ -103,7 +103,7 @@ export async function parseLine(text: string, line: number, beside: string): Pro
   const { id, repo, ref, kind, task, file, language, base, ...settings } = parsed.data;
   const work = { id, kind, task, file, language, base };
   checkArguments(work);
-  const source = await sourceOf(repo, ref, beside);
+  const source = await sourceOf(repo, ref, baseFolder);
   if ('url' in source && TAKES[kind].base && !base)
     throw new SetupError(`a clone has no uncommitted work to ${kind}. Give "base", such as "main".`);
   return { ...work, line, source, settings };

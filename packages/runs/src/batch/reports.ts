@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { readFile, readdir, rm } from 'node:fs/promises';
 import { NO_USAGE } from '@signoff/core';
-import { type Journal, type RunResult, type Status, resultOf } from '@signoff/supervisor';
+import { type Journal, type RunResult, type Status, resultOf, usageOf, whyOverBudget } from '@signoff/supervisor';
 import { writeAtomically } from '@signoff/core/system';
 import { patchOf } from '../store/changes.js';
-import { fileStore } from '../store/file-store.js';
+import { NoSuchRunError, fileStore } from '../store/file-store.js';
 import { runsFolder } from '../home.js';
+import { specOf } from '../store/spec.js';
 import { hasJournal, readRun } from '../store/stored-runs.js';
-import { type BatchJob, batchFolder, noteOf } from './job.js';
+import { type BatchJob, batchFolder, batchMetaOf } from './job.js';
 import { nameOf } from './source.js';
-import { TOTAL_BUDGET } from './spending.js';
 
 export interface JobReport extends Omit<RunResult, 'runId'> {
   id: string;
@@ -19,12 +19,20 @@ export interface JobReport extends Omit<RunResult, 'runId'> {
   /** For a clone: the commit that was checked out, and the file that holds the change. */
   commit?: string;
   patch?: string;
+  /** Set when it was the job's own budget that stopped it, and not the batch's. */
+  overOwnBudget?: true;
 }
 
 /** An ending that the journal does not hold. */
-export interface Stop {
+export interface EarlyEnding {
   status: Status;
   reason: string;
+}
+
+interface SavedReport {
+  /** The job's `settingsHash`, in its stored spelling. */
+  edition: string;
+  report: JobReport;
 }
 
 const reportFile = ({ batch, runId }: BatchJob): string => batchFolder(batch, 'reports', `${runId}.json`);
@@ -35,25 +43,33 @@ export async function journalOf({ runId }: BatchJob): Promise<Journal | undefine
     .read(runId)
     .catch((error: Error) => {
       // It was killed as it wrote its first entry.
-      if (error.message.startsWith('There is no run')) return undefined;
+      if (error instanceof NoSuchRunError) return undefined;
       throw error;
     });
 }
 
-/** False for what another call may mend: a cancellation, the batch's budget, or a failure such as an outage. */
-export function isFinal({ status, unmet }: Pick<RunResult, 'status' | 'unmet'>): boolean {
-  if (status === 'over_budget') return !unmet[0]?.reason.startsWith(TOTAL_BUDGET);
+/** A run that is over budget with room left in its own was stopped by the batch's. */
+function hasSpentOwnBudget(journal: Journal): boolean {
+  const { budgetTokens: tokens, budgetUsd: usd } = specOf(journal)?.settings ?? {};
+  return whyOverBudget({ tokens, usd }, usageOf(journal)) !== undefined;
+}
+
+/** False for what another call may get past: a cancellation, the batch's budget, or a failure such as an outage. */
+export function isFinal({ status, overOwnBudget }: JobReport): boolean {
+  if (status === 'over_budget') return overOwnBudget === true;
   return status !== 'cancelled' && status !== 'failed';
 }
 
-export async function reportOf(job: BatchJob, stop?: Stop): Promise<JobReport> {
+export async function reportOf(job: BatchJob, stop?: EarlyEnding): Promise<JobReport> {
   const journal = await journalOf(job).catch(() => undefined);
   const nothing = { rounds: 0, summary: '', changedFiles: [], checks: [], reviews: [], reports: [], warnings: [] };
   const result = journal
-    ? { ...resultOf(journal), commit: noteOf(journal)?.commit }
+    ? { ...resultOf(journal), commit: batchMetaOf(journal)?.commit }
     : { runId: null, status: 'failed' as const, unmet: [], usage: { ...NO_USAGE, byAgent: {} }, ...nothing };
   const ending = stop && { status: stop.status, unmet: [{ reason: stop.reason }] };
-  return { id: job.id, repo: nameOf(job.source), ...result, ...ending };
+  const report: JobReport = { id: job.id, repo: nameOf(job.source), ...result, ...ending };
+  if (report.status === 'over_budget' && journal && hasSpentOwnBudget(journal)) report.overOwnBudget = true;
+  return report;
 }
 
 /** Work that is not signed off is kept too, in a folder where a script that applies every patch does not look. */
@@ -68,16 +84,16 @@ async function savePatch(job: BatchJob, { status, changedFiles }: JobReport): Pr
 }
 
 /** A report outlives its run, so that pruning old runs does not have a batch repeat them. */
-export async function saveReport(job: BatchJob, stop?: Stop): Promise<JobReport> {
+export async function saveReport(job: BatchJob, stop?: EarlyEnding): Promise<JobReport> {
   const bare = await reportOf(job, stop);
   const report = { ...bare, patch: await savePatch(job, bare) };
-  writeAtomically(reportFile(job), JSON.stringify({ edition: job.edition, report }));
+  writeAtomically(reportFile(job), JSON.stringify({ edition: job.settingsHash, report }));
   return report;
 }
 
-export function savedReport(job: BatchJob): Promise<{ edition: string; report: JobReport } | undefined> {
+export function savedReport(job: BatchJob): Promise<SavedReport | undefined> {
   return readFile(reportFile(job), 'utf8')
-    .then((text) => JSON.parse(text) as { edition: string; report: JobReport })
+    .then((text) => JSON.parse(text) as SavedReport)
     .catch(() => undefined);
 }
 
@@ -94,8 +110,9 @@ export async function finalReport(job: BatchJob): Promise<JobReport | undefined>
   const lostPatch = saved?.report.patch !== undefined && !existsSync(saved.report.patch);
   if (saved?.report.status === 'finished' && !lostPatch) return saved.report;
   const journal = await journalOf(job).catch(() => undefined);
-  const result = journal ? resultOf(journal) : saved?.report;
-  const edition = journal ? noteOf(journal)?.edition : saved?.edition;
-  if (!result || !isFinal(result) || (result.status !== 'finished' && edition !== job.edition)) return undefined;
+  const result = journal ? await reportOf(job) : saved?.report;
+  const settingsHash = journal ? batchMetaOf(journal)?.edition : saved?.edition;
+  if (!result || !isFinal(result) || (result.status !== 'finished' && settingsHash !== job.settingsHash))
+    return undefined;
   return journal ? saveReport(job) : saved?.report;
 }

@@ -6,10 +6,10 @@ import type { Budget, TeamEvent } from '@signoff/supervisor';
 import { writeAtomically } from '@signoff/core/system';
 import { signoffHome } from '../home.js';
 import { FolderBusyError, lockFolder } from '../store/lock.js';
-import { CANCELLED } from './carry-out.js';
+import { CANCELLED } from './run-job.js';
 import type { BatchFile } from './file.js';
 import { type BatchJob, batchFolder, digest, jobOf } from './job.js';
-import { type JobReport, type Stop, dropReport, finalReport, reportOf, savedReport } from './reports.js';
+import { type JobReport, type EarlyEnding, dropReport, finalReport, reportOf, savedReport } from './reports.js';
 import { spendingOf } from './spending.js';
 
 export type BatchEvent =
@@ -26,7 +26,7 @@ export interface BatchContext {
 }
 
 /** Carries out the jobs that are left, each of which saves its own report. */
-export type Runner = (jobs: BatchJob[], context: BatchContext) => Promise<void>;
+export type BatchRunner = (jobs: BatchJob[], context: BatchContext) => Promise<void>;
 
 export interface BatchResult {
   batch: string;
@@ -36,7 +36,7 @@ export interface BatchResult {
   usage: Required<Usage>;
 }
 
-const LOST: Stop = { status: 'failed', reason: 'it was broken off before it could report' };
+const LOST: EarlyEnding = { status: 'failed', reason: 'it was broken off before it could report' };
 
 /** One call of a batch at a time. */
 async function lockBatch(pointer: string, file: string): Promise<() => Promise<void>> {
@@ -44,11 +44,12 @@ async function lockBatch(pointer: string, file: string): Promise<() => Promise<v
     await mkdir(path.dirname(pointer), { recursive: true, mode: 0o700 });
     return await lockFolder(pointer, 'batch');
   } catch (error) {
-    const pid = /\(process \d+\)/.exec(messageOf(error))?.[0];
+    if (error instanceof FolderBusyError) {
+      const who = error.pid ? `Another call (process ${error.pid})` : 'Another call';
+      throw new SetupError(`${who} is already running ${file}. Wait for it to end, or stop it.`);
+    }
     throw new SetupError(
-      error instanceof FolderBusyError
-        ? `Another call${pid ? ` ${pid}` : ''} is already running ${file}. Wait for it to end, or stop it.`
-        : `Cannot keep run data in ${signoffHome()}: ${messageOf(error)}. Set SIGNOFF_HOME to a folder that you can write.`,
+      `Cannot keep run data in ${signoffHome()}: ${messageOf(error)}. Set SIGNOFF_HOME to a folder that you can write.`,
     );
   }
 }
@@ -65,7 +66,7 @@ async function batchId(pointer: string, fresh: boolean): Promise<string> {
 /** Runs what earlier calls with this file have left, and reports on every job. */
 export async function runBatch(
   file: BatchFile,
-  runner: Runner,
+  runner: BatchRunner,
   { fresh = false, total = {}, ...context }: BatchContext & { fresh?: boolean; total?: Budget },
 ): Promise<BatchResult> {
   const pointer = batchFolder('by-file', digest(file.path));

@@ -42,10 +42,10 @@ function remoteOf(text: string): Remote {
   return { url: url.href, ...(web && (login.username || login.password) ? { login } : {}) };
 }
 
-/** A relative folder is taken from `beside`. One that is missing is its job's failure, not the file's. */
-export async function sourceOf(repo: string, ref: string | undefined, beside: string): Promise<Source> {
+/** A relative folder is taken from `baseFolder`. One that is missing is its job's failure, not the file's. */
+export async function sourceOf(repo: string, ref: string | undefined, baseFolder: string): Promise<Source> {
   if (URL_FORM.test(repo)) return { ...remoteOf(repo), ref };
-  const given = path.resolve(beside, repo.replace(/^~(?=\/|$)/, homedir()));
+  const given = path.resolve(baseFolder, repo.replace(/^~(?=\/|$)/, homedir()));
   const folder = await realpath(given).catch(() => undefined);
   if (!folder && SCP_FORM.test(repo)) return { url: repo, ref };
   if (!folder && /:[^@]*@/.test(repo))

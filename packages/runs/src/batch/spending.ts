@@ -2,10 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync, readdirSync } from 'node:fs';
 import { BudgetError, NO_USAGE, type Usage, addUsage } from '@signoff/core';
 import { writeAtomically } from '@signoff/core/system';
+import { whyOverBudget } from '@signoff/supervisor';
 import { type BatchJob, batchFolder } from './job.js';
-
-/** How the reason starts when it is the batch's budget, and not its own, that stopped a job. */
-export const TOTAL_BUDGET = "the batch's budget";
 
 // Each process keeps its own sum in a file that no other writes, so machines that share a folder need no lock.
 let ownFile: string | undefined;
@@ -32,17 +30,12 @@ function sumsOf(batch: string): Usage[] {
 export const spendingOf = (batch: string): Required<Usage> => sumsOf(batch).reduce<Required<Usage>>(addUsage, NO_USAGE);
 
 /** Why no more may be spent, if that is so. */
-export function overTotal({ batch, total: { tokens, usd } }: BatchJob): string | undefined {
-  if (tokens === undefined && usd === undefined) return undefined;
-  const { inputTokens, outputTokens, costUsd } = spendingOf(batch);
-  const used = inputTokens + outputTokens;
-  if (used >= (tokens ?? Infinity)) return `${TOTAL_BUDGET} of ${tokens} tokens is spent (${used} used)`;
-  if (usd === undefined) return undefined;
-  if (costUsd === null) return `${TOTAL_BUDGET} of $${usd} cannot be kept, as a reply had no known price`;
-  return costUsd >= usd ? `${TOTAL_BUDGET} of $${usd} is spent ($${costUsd.toFixed(4)} used)` : undefined;
+export function whyOverBatchBudget({ batch, total }: BatchJob): string | undefined {
+  if (total.tokens === undefined && total.usd === undefined) return undefined;
+  return whyOverBudget(total, spendingOf(batch), "the batch's budget");
 }
 
-export function checkTotal(job: BatchJob): void {
-  const reason = overTotal(job);
+export function checkBatchBudget(job: BatchJob): void {
+  const reason = whyOverBatchBudget(job);
   if (reason) throw new BudgetError(reason);
 }

@@ -2,8 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { folder } from '../../../../test/support/folder.js';
-import { jobOf } from '../../src/batch/job.js';
-import { lanesOf } from '../../src/batch/lanes.js';
+import { folderQueues, jobOf } from '../../src/batch/job.js';
 import { readBatchFile } from '../../src/index.js';
 
 const line = (fields: object = {}) => JSON.stringify({ id: 'a', repo: 'app', task: 'Mend the café.', ...fields });
@@ -98,9 +97,9 @@ test('a git URL is told from a folder, and kept apart from its login', async () 
   ]);
 });
 
-test('jobs share a lane when their folders are one, by any name, or hold one another', async () => {
+test('jobs share a queue when their folders are one, by any name, or hold one another', async () => {
   const repos = ['app/lib', 'other', 'link', 'app2', './app/', 'https://git.example/a', 'https://git.example/a'];
   const { lines } = await read(repos.map((repo, id) => line({ id, repo })).join('\n'));
-  const lanes = lanesOf(lines.map((each) => jobOf(each, 'b', {})));
-  expect(lanes.map((lane) => lane.map(({ id }) => id).join())).toEqual(['0,2,4', '1', '3', '5', '6']);
+  const queues = folderQueues(lines.map((each) => jobOf(each, 'b', {})));
+  expect(queues.map((queue) => queue.map(({ id }) => id).join())).toEqual(['0,2,4', '1', '3', '5', '6']);
 });

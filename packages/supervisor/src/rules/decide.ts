@@ -15,7 +15,7 @@ export type Action =
 
 const STALL_VISITS = 3;
 /** How often the subject may change with no turn between: a formatter settles, a timestamp never does. */
-const RESTLESS_CHANGES = 5;
+const MAX_CHANGES_WITHOUT_TURN = 5;
 
 const end = (status: Status, reason?: string): Action => ({ type: 'end', status, reason });
 
@@ -30,13 +30,13 @@ function forcedEnd(journal: Journal, recent: Journal): Action | undefined {
     const setupError = broken.revision === startOf(journal).base;
     return { type: 'end', status: 'failed', reason: broken.result.summary, setupError };
   }
-  const quitter = entriesOf(recent, 'turn').find(({ ending }) => ending === 'gave_up');
-  if (quitter) return end('gave_up', `${quitter.agent} gave up: ${quitter.summary}`);
+  const gaveUp = entriesOf(recent, 'turn').find(({ ending }) => ending === 'gave_up');
+  if (gaveUp) return end('gave_up', `${gaveUp.agent} gave up: ${gaveUp.summary}`);
   const changes = entriesOf(
     since(recent, ({ type }) => type === 'turn' || type === 'resume'),
     'revision',
   ).filter(({ cause }) => cause !== 'turn');
-  if (changes.length <= RESTLESS_CHANGES) return undefined;
+  if (changes.length <= MAX_CHANGES_WITHOUT_TURN) return undefined;
   const files = changes.at(-1)?.files?.join(', ') || 'the work';
   return end(
     'stalled',

@@ -28,7 +28,7 @@ export interface StartEntry {
 
 export interface ResumeEntry {
   type: 'resume';
-  /** Set when the round limit starts afresh: the rounds that no longer count against it. */
+  /** Set when the round limit starts again: the rounds that no longer count against it. */
   roundsBefore?: number;
   meta?: unknown;
 }
@@ -72,7 +72,7 @@ export interface CheckEntry {
   stale?: true;
 }
 
-/** A person's word: an answer to the approval request `id`, guidance, or both. */
+/** What a person said: an answer to the approval request `id`, guidance, or both. */
 export interface AnswerEntry {
   type: 'answer';
   id?: string;

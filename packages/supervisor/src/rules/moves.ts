@@ -31,7 +31,12 @@ export function gateChoice(state: RunState, unmet: readonly Unmet[], legal: read
 }
 
 /** A reviewer brings along the other reviewers that the gates wait for, as far as the rounds reach. */
-export function withCompanions(rules: Rules, state: RunState, unmet: readonly Unmet[], chosen: string): string[] {
+export function withParallelReviewers(
+  rules: Rules,
+  state: RunState,
+  unmet: readonly Unmet[],
+  chosen: string,
+): string[] {
   const seat = (name: string): Rules['roster'][number] | undefined => rules.roster.find((seat) => seat.name === name);
   if (seat(chosen)?.role !== 'reviewer') return [chosen];
   const independent = (a: string, b: string): boolean => !seat(a)?.after?.includes(b) && !seat(b)?.after?.includes(a);

@@ -33,7 +33,7 @@ export interface RunState {
   journal: Journal;
 }
 
-export interface Seat {
+export interface MemberRule {
   name: string;
   role: 'author' | 'reviewer';
   after?: readonly string[];
@@ -47,7 +47,7 @@ export interface CheckRule {
 
 /** All that `decide` needs to know about a team. */
 export interface Rules {
-  roster: readonly Seat[];
+  roster: readonly MemberRule[];
   checks: readonly CheckRule[];
   gates: readonly Gate[];
   maxRounds: number;

@@ -62,7 +62,7 @@ export function awaitsAuthor({ journal, verdicts, author, revision }: RunState, 
   return author ? !later.some(isAuthorTurn) : rejection?.revision === revision && !later.some(isGuidance);
 }
 
-/** What a check or a stranger changed before any author began is not the team's work. */
+/** What a check or someone else changed before any author began is not the team's work. */
 function hasChanged(journal: Journal, hasAuthor: boolean): boolean {
   const revision = currentRevision(journal);
   const { base, revision: atStart } = startOf(journal);

@@ -19,7 +19,7 @@ async function attempt(check: Check, context: CheckContext): Promise<CheckResult
 export async function performCheck(run: Run, { name, revision }: Action & { type: 'check' }): Promise<void> {
   const { team, journal, signal } = run;
   const check = team.checks.find((check) => check.name === name)!;
-  const { state } = run.standing();
+  const { state } = run.assess();
   const { base } = startOf(journal);
   const baseline = baselineOf(journal, check);
   const context: CheckContext = {

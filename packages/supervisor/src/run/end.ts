@@ -26,7 +26,7 @@ function reasons(run: Run, status: Status, reason: string | undefined): EndEntry
   const given = reason ? [{ reason }] : [];
   try {
     const gates = run
-      .standing()
+      .assess()
       .unmet.map(({ reason, approval }) => ({ reason, details: approval?.details, cure: approval?.cure }));
     return [...given, ...gates];
   } catch (error) {

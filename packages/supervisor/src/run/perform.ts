@@ -1,5 +1,5 @@
 import { BudgetError, SetupError, messageOf } from '@signoff/core';
-import { type Action, decide } from '../rules/index.js';
+import { type Action, type Status, decide } from '../rules/index.js';
 import { performCheck } from './check.js';
 import { performEnd } from './end.js';
 import { performRoute } from './route.js';
@@ -10,7 +10,7 @@ import { performTurns } from './turn.js';
 const GRACE_MS = 1500;
 
 async function performAsk(run: Run): Promise<void> {
-  const { reason, approval } = run.standing().unmet[0]!;
+  const { reason, approval } = run.assess().unmet[0]!;
   const question = { kind: 'approval', message: reason, details: approval!.details } as const;
   const { approved, message } = await run.team.ask!(question, { signal: run.signal });
   run.record({
@@ -21,7 +21,7 @@ async function performAsk(run: Run): Promise<void> {
   });
 }
 
-async function carryOut(run: Run, action: Action): Promise<void> {
+async function dispatch(run: Run, action: Action): Promise<void> {
   switch (action.type) {
     case 'check':
       return performCheck(run, action);
@@ -48,7 +48,7 @@ export async function perform(run: Run, action: Action): Promise<void> {
     signal.addEventListener('abort', onAbort, { once: true });
   });
   try {
-    await Promise.race([carryOut(run, action), abandoned]);
+    await Promise.race([dispatch(run, action), abandoned]);
     await run.stored();
   } finally {
     signal.removeEventListener('abort', onAbort);
@@ -56,9 +56,14 @@ export async function perform(run: Run, action: Action): Promise<void> {
   }
 }
 
+function statusAfter(run: Run, error: unknown): Status {
+  if (run.signal.aborted) return 'cancelled';
+  return error instanceof BudgetError ? 'over_budget' : 'failed';
+}
+
 /** Ending is data: whatever an action threw becomes the run's last entry. */
 export async function endWithError(run: Run, error: unknown): Promise<void> {
-  const status = run.signal.aborted ? 'cancelled' : error instanceof BudgetError ? 'over_budget' : 'failed';
+  const status = statusAfter(run, error);
   const reason = status === 'cancelled' ? 'the run was cancelled' : messageOf(error);
   const setupError =
     status === 'failed' && error instanceof SetupError && !run.journal.some(({ type }) => type === 'usage');
@@ -71,9 +76,13 @@ export async function endWithError(run: Run, error: unknown): Promise<void> {
 }
 
 /** The one team loop. */
-export async function drive(run: Run): Promise<void> {
+export async function runLoop(run: Run): Promise<void> {
   try {
-    for (let action; (action = decide(run.team.rules, run.journal)).type !== 'done';) await perform(run, action);
+    for (;;) {
+      const action = decide(run.team.rules, run.journal);
+      if (action.type === 'done') return;
+      await perform(run, action);
+    }
   } catch (error) {
     await endWithError(run, error);
   }

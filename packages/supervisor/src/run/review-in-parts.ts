@@ -4,8 +4,8 @@ import type { ViewContext } from '../views/view.js';
 
 type ReviewPart = (part: Pick<ViewContext, 'diff' | 'part'>) => Promise<TurnOutcome>;
 
-const SMALLEST_PART = 4000;
-const LARGEST_DIFF = 100 * PART_SIZE;
+const MIN_PART_SIZE = 4000;
+const MAX_DIFF_SIZE = 100 * PART_SIZE;
 
 /** Approved only if every part was. A part with no verdict leaves the whole without one, unless another rejects. */
 function merge(outcomes: readonly TurnOutcome[]): TurnOutcome {
@@ -32,9 +32,9 @@ export async function reviewInParts(
   size = PART_SIZE,
 ): Promise<TurnOutcome> {
   if (diff === undefined) return review({ diff });
-  if (diff.length > LARGEST_DIFF) {
+  if (diff.length > MAX_DIFF_SIZE) {
     throw new Error(
-      `The diff has ${diff.length} characters, and at most ${LARGEST_DIFF} can be reviewed. Split the change, or have git ignore generated files.`,
+      `The diff has ${diff.length} characters, and at most ${MAX_DIFF_SIZE} can be reviewed. Split the change, or have git ignore generated files.`,
     );
   }
   const parts = diffParts(diff, size);
@@ -46,7 +46,7 @@ export async function reviewInParts(
     return merge(outcomes);
   } catch (error) {
     const smaller = Math.floor(Math.min(size, diff.length) / 2);
-    if (!(error instanceof ModelError) || error.kind !== 'context_overflow' || smaller < SMALLEST_PART) throw error;
+    if (!(error instanceof ModelError) || error.kind !== 'context_overflow' || smaller < MIN_PART_SIZE) throw error;
     return reviewInParts(diff, review, smaller);
   }
 }

@@ -12,8 +12,8 @@ import {
   redactor,
   secretValues,
 } from '@signoff/core';
-import type { TeamEvent } from '../events.js';
-import { usageOf } from '../result.js';
+import type { TeamEvent } from '../result/events.js';
+import { usageOf } from '../result/result.js';
 import {
   type Entry,
   type NewEntry,
@@ -25,7 +25,8 @@ import {
   stateOf,
   unmetGates,
 } from '../rules/index.js';
-import type { Team } from '../team.js';
+import { whyOverBudget } from '../team/budget.js';
+import type { Team } from '../team/team.js';
 
 export interface RunOptions {
   /** Reaches every request, tool and child process. The run then ends as `cancelled`. */
@@ -37,8 +38,8 @@ export interface RunOptions {
   checkBudget?: () => void;
 }
 
-const NAMED_FILES = 20;
-const STORED_TEXT = 2000;
+const MAX_NAMED_FILES = 20;
+const MAX_STORED_TEXT = 2000;
 
 /** A run in progress: its journal, and the means by which actions add to it. */
 export class Run {
@@ -76,7 +77,7 @@ export class Run {
     return mapStrings(value, this.redact);
   }
 
-  standing(): { state: RunState; unmet: Unmet[] } {
+  assess(): { state: RunState; unmet: Unmet[] } {
     const state = stateOf(this.team.rules, this.journal);
     return { state, unmet: unmetGates(this.team.rules, state) };
   }
@@ -113,7 +114,7 @@ export class Run {
     if (revision === undefined || revision === before) return false;
     if (cause === 'turn') this.record({ type: 'revision', revision, cause });
     else {
-      const files = (await this.changedFiles(before, revision)).slice(0, NAMED_FILES);
+      const files = (await this.changedFiles(before, revision)).slice(0, MAX_NAMED_FILES);
       this.record({ type: 'revision', revision, cause, files });
       this.emit({ type: 'changed', cause, files });
     }
@@ -134,12 +135,12 @@ export class Run {
       redact,
       ask: this.team.ask ?? outer?.ask,
       writing: outer?.writing,
-      emit: (event) => this.#hear(event),
+      emit: (event) => this.#onAgentEvent(event),
       checkBudget: () => this.#checkBudget(),
     };
   }
 
-  #hear(event: AgentEvent): void {
+  #onAgentEvent(event: AgentEvent): void {
     if (event.type === 'usage') {
       this.#spent = addUsage(this.#spent, event.usage);
       this.record(event);
@@ -150,24 +151,18 @@ export class Run {
         agent,
         tool,
         ok,
-        arguments: clip(input, STORED_TEXT),
-        result: clip(result, STORED_TEXT),
+        arguments: clip(input, MAX_STORED_TEXT),
+        result: clip(result, MAX_STORED_TEXT),
       });
     }
-    const worded = event.type === 'text' || event.type === 'warning' || event.type === 'retry';
-    this.emit(worded ? this.redacted(event) : event);
+    const hasText = event.type === 'text' || event.type === 'warning' || event.type === 'retry';
+    this.emit(hasText ? this.redacted(event) : event);
   }
 
   #checkBudget(): void {
     this.#options.outer?.checkBudget();
     this.#options.checkBudget?.();
-    const { tokens = Infinity, usd } = this.team.budget ?? {};
-    const { inputTokens, outputTokens, costUsd } = this.#spent;
-    if (inputTokens + outputTokens >= tokens) {
-      throw new BudgetError(`the budget of ${tokens} tokens is spent (${inputTokens + outputTokens} used)`);
-    }
-    if (usd === undefined) return;
-    if (costUsd === null) throw new BudgetError(`a reply had no known price, so the budget of $${usd} cannot be kept`);
-    if (costUsd >= usd) throw new BudgetError(`the budget of $${usd} is spent ($${costUsd.toFixed(4)} used)`);
+    const reason = whyOverBudget(this.team.budget ?? {}, this.#spent);
+    if (reason) throw new BudgetError(reason);
   }
 }

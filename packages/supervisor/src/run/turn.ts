@@ -10,7 +10,7 @@ type Shared = Omit<ViewContext, 'agent'>;
 
 async function sharedView(run: Run): Promise<Shared> {
   const { subject, rules } = run.team;
-  const { state, unmet } = run.standing();
+  const { state, unmet } = run.assess();
   const { base } = startOf(run.journal);
   const [diff, changedFiles] = await Promise.all([
     subject && (base === state.revision ? '' : subject.diff(base, state.revision)),

@@ -1,7 +1,7 @@
 import type { Finding } from '@signoff/core';
 import { type Entry, entriesOf } from '../rules/index.js';
 import type { ViewContext } from './view.js';
-import { checkReport, fileList, lines, opening, turnMessage } from './wording.js';
+import { checkReport, fileList, joinLines, opening, turnMessage } from './format.js';
 
 /** No later author's turn could still be reviewed. */
 function isLastTurn({ state, roster }: ViewContext): boolean {
@@ -18,9 +18,9 @@ function status(context: ViewContext, last: boolean): string {
   const { state, unmet, agent, changedFiles } = context;
   const checks = Object.entries(state.checks).flatMap(([name, result]) => (result ? [checkReport(name, result)] : []));
   const mine = unmet.filter(({ next }) => next === agent).map(({ reason }) => `- ${reason}`);
-  return lines(
+  return joinLines(
     `[status] This is round ${state.rounds + 1} of at most ${state.rounds + state.roundsLeft}.`,
-    last && state.rounds > 0 && 'It is your last turn: mend what must be mended, and nothing else.',
+    last && state.rounds > 0 && 'It is your last turn: fix what must be fixed, and nothing else.',
     changedFiles.length > 0 && `Changed so far: ${fileList(changedFiles)}`,
     ...checks,
     state.rounds > 0 && mine.length > 0 && `Standing in the way of a sign-off:\n${mine.join('\n')}`,

@@ -1,7 +1,7 @@
-import { cutShort } from '../result.js';
+import { cutShort } from '../result/result.js';
 import { type Entry, entriesOf, isAuthorTurn } from '../rules/index.js';
 import type { ViewContext } from './view.js';
-import { checkReport, fenced, fileList, lines, opening, quote, turnMessage } from './wording.js';
+import { checkReport, fenced, fileList, joinLines, opening, quote, turnMessage } from './format.js';
 
 /** With no subject, the authors' latest words are the work, so they are shown whole. */
 function writtenWork({ state }: ViewContext): string[] {
@@ -14,7 +14,7 @@ function change({ state, diff = '', part, changedFiles }: ViewContext): string[]
   const turn = state.journal.findLast(isAuthorTurn);
   const claim =
     turn &&
-    lines(
+    joinLines(
       `[${turn.agent}'s summary: a claim, not evidence]`,
       quote(turn.summary),
       cutShort(turn) && `${turn.agent} ${cutShort(turn)}, so the work may be incomplete.`,
@@ -23,7 +23,7 @@ function change({ state, diff = '', part, changedFiles }: ViewContext): string[]
     ? `[the change to review, part ${part.number} of ${part.count}] Judge this part. The others are reviewed separately; read their files if you need them.`
     : '[the change to review: the whole diff since the start]';
   const files = changedFiles.length > 0 && `Changed files: ${fileList(changedFiles)}`;
-  return [...(claim ? [claim] : []), lines(heading, files, fenced(diff, 'diff'))];
+  return [...(claim ? [claim] : []), joinLines(heading, files, fenced(diff, 'diff'))];
 }
 
 /** The task, its own earlier findings, the analysis of those it follows, the checks and the real diff. */
@@ -41,7 +41,7 @@ export function reviewerView(context: ViewContext): string[] {
   const checks = Object.entries(state.checks).flatMap(([name, result]) =>
     result
       ? [
-          lines(
+          joinLines(
             checkReport(name, result),
             result.approval && 'The user will be asked to allow this. Judge whether the task calls for it.',
           ),
@@ -52,7 +52,7 @@ export function reviewerView(context: ViewContext): string[] {
     ...opening(journal),
     ...journal.flatMap(earlier),
     ...analyses,
-    ...(checks.length > 0 ? [lines('[checks, run on exactly this work]', ...checks)] : []),
+    ...(checks.length > 0 ? [joinLines('[checks, run on exactly this work]', ...checks)] : []),
     ...(context.diff === undefined ? writtenWork(context) : change(context)),
   ];
 }

@@ -1,10 +1,10 @@
-import type { RunState, Seat, Unmet } from '../rules/index.js';
+import type { RunState, MemberRule, Unmet } from '../rules/index.js';
 
 export interface ViewContext {
   agent: string;
   state: RunState;
   unmet: readonly Unmet[];
-  roster: readonly Seat[];
+  roster: readonly MemberRule[];
   /** The change so far, or one part of a large one. Undefined in a team with no subject. */
   diff: string | undefined;
   /** Set when a reviewer gets a large diff in parts. */

@@ -9,13 +9,13 @@ const WAIT_FOR_WORKERS_MS = 10_000;
 /** Long enough for a dead worker to time out. With no worker at all, nobody ever answers a cancellation. */
 const WAIT_FOR_CANCEL_MS = 20_000;
 
-export interface Following extends BatchContext {
+export interface FollowContext extends BatchContext {
   client: Client;
   taskQueue: string;
   showProgress: () => Promise<void>;
 }
 
-async function warnIfUnserved({ client, taskQueue, onEvent }: Following): Promise<void> {
+async function warnIfNoWorker({ client, taskQueue, onEvent }: FollowContext): Promise<void> {
   const { namespace } = client.options;
   const { pollers } = await client.workflowService.describeTaskQueue({ namespace, taskQueue: { name: taskQueue } });
   if (pollers.length > 0) return;
@@ -24,8 +24,8 @@ async function warnIfUnserved({ client, taskQueue, onEvent }: Following): Promis
 }
 
 /** Waits for a workflow to end in any way, also across an outage of the server. An abort cancels it. */
-export async function follow(handle: WorkflowHandle, following: Following): Promise<void> {
-  const { signal, onEvent, showProgress } = following;
+export async function follow(handle: WorkflowHandle, context: FollowContext): Promise<void> {
+  const { signal, onEvent, showProgress } = context;
   const warn = (message: string): void => onEvent({ type: 'warning', message });
   let over = false;
   async function awaitEnd(): Promise<void> {
@@ -41,7 +41,7 @@ export async function follow(handle: WorkflowHandle, following: Following): Prom
     }
   }
   const ended = awaitEnd().then(() => (over = true));
-  const unserved = setTimeout(() => void warnIfUnserved(following).catch(() => {}), WAIT_FOR_WORKERS_MS);
+  const noWorkerTimer = setTimeout(() => void warnIfNoWorker(context).catch(() => {}), WAIT_FOR_WORKERS_MS);
   let cancelledAt: number | undefined;
   while (!over && Date.now() - (cancelledAt ?? Infinity) < WAIT_FOR_CANCEL_MS) {
     await Promise.race([ended, sleep(POLL_MS)]);
@@ -52,5 +52,5 @@ export async function follow(handle: WorkflowHandle, following: Following): Prom
   }
   if (!over) warn('No worker has confirmed the cancellation.');
   over = true;
-  clearTimeout(unserved);
+  clearTimeout(noWorkerTimer);
 }

@@ -1,22 +1,22 @@
 import { SetupError, messageOf } from '@signoff/core';
 import {
   dropReport,
-  lanesOf,
+  folderQueues,
   mergeSettings,
   saveReport,
   savedReport,
   type BatchJob,
-  type Runner,
+  type BatchRunner,
   type Settings,
 } from '@signoff/runs';
 import { Client, Connection, WorkflowExecutionAlreadyStartedError, WorkflowFailedError } from '@temporalio/client';
-import { type Server, TASK_QUEUE, connectTo } from '../connection.js';
-import { workersOwn, writeTickets } from '../tickets.js';
+import { type TemporalServer, TASK_QUEUE, connectTo } from '../shared/connection.js';
+import { workerOnlySettings, writeJobFiles } from '../shared/job-files.js';
 import { BATCH_WORKFLOW, type BatchInput, jobWorkflowId } from '../workflow/protocol.js';
-import { type Following, follow } from './follow.js';
+import { type FollowContext, follow } from './follow.js';
 import { progressOf } from './progress.js';
 
-export interface RunnerOptions extends Server {
+export interface TemporalRunnerOptions extends TemporalServer {
   /** Jobs that are with the workers at a time. */
   concurrency: number;
   /** They lie under each line's own. */
@@ -32,31 +32,30 @@ function refuseLogins(jobs: readonly BatchJob[]): void {
 }
 
 /** If an earlier call's workflow is still going, this follows it to its end and then sends what it has left. */
-async function send(batch: string, jobs: BatchJob[], concurrency: number, following: Following): Promise<void> {
-  const { client, taskQueue, signal, onEvent } = following;
+async function send(batch: string, jobs: BatchJob[], concurrency: number, context: FollowContext): Promise<void> {
+  const { client, taskQueue, signal, onEvent } = context;
   const workflowId = `signoff-batch-${batch}`;
-  const input: BatchInput = { batch, lanes: lanesOf(jobs).map((lane) => lane.map(({ runId }) => runId)), concurrency };
+  const queues = folderQueues(jobs).map((queue) => queue.map(({ runId }) => runId));
+  const input: BatchInput = { batch, lanes: queues, concurrency };
   if (signal.aborted || jobs.length === 0) return;
   try {
-    return await follow(
-      await client.workflow.start(BATCH_WORKFLOW, { workflowId, taskQueue, args: [input] }),
-      following,
-    );
+    return await follow(await client.workflow.start(BATCH_WORKFLOW, { workflowId, taskQueue, args: [input] }), context);
   } catch (error) {
     if (!(error instanceof WorkflowExecutionAlreadyStartedError)) {
       const cause = messageOf((error as Error).cause ?? error);
       throw new SetupError(`Temporal did not take the batch: ${cause} Check TEMPORAL_NAMESPACE and TEMPORAL_API_KEY.`);
     }
   }
-  onEvent({ type: 'progress', message: 'This batch is under way on Temporal. Following it.' });
-  await follow(client.workflow.getHandle(workflowId), following);
+  onEvent({ type: 'progress', message: 'This batch is under way on Temporal. FollowContext it.' });
+  await follow(client.workflow.getHandle(workflowId), context);
   const left: BatchJob[] = [];
   for (const job of jobs) {
-    if (((await savedReport(job))?.report.status ?? 'cancelled') !== 'cancelled') continue;
+    const saved = await savedReport(job);
+    if (saved && saved.report.status !== 'cancelled') continue;
     await dropReport(job);
     left.push(job);
   }
-  return send(batch, left, concurrency, following);
+  return send(batch, left, concurrency, context);
 }
 
 /** Only its workflow knows why a job has no report. */
@@ -72,11 +71,16 @@ async function reportLost(client: Client, job: BatchJob): Promise<void> {
   );
 }
 
-export function temporalRunner({ concurrency, settings, taskQueue = TASK_QUEUE, ...server }: RunnerOptions): Runner {
+export function temporalRunner({
+  concurrency,
+  settings,
+  taskQueue = TASK_QUEUE,
+  ...server
+}: TemporalRunnerOptions): BatchRunner {
   return async (lines, context) => {
     refuseLogins(lines);
     const jobs = lines.map((job) => ({ ...job, settings: mergeSettings(settings, job.settings) }));
-    const ignored = [...new Set(jobs.flatMap((job) => workersOwn(job.settings)))];
+    const ignored = [...new Set(jobs.flatMap((job) => workerOnlySettings(job.settings)))];
     if (ignored.length > 0) {
       const message = `The workers' own settings decide ${ignored.join(', ')}, so what was given here is not sent.`;
       context.onEvent({ type: 'warning', message });
@@ -86,7 +90,7 @@ export function temporalRunner({ concurrency, settings, taskQueue = TASK_QUEUE, 
       const client = new Client({ connection, namespace });
       const { batch } = jobs[0]!;
       const showProgress = progressOf(batch, jobs, context);
-      await writeTickets(batch, jobs);
+      await writeJobFiles(batch, jobs);
       await send(batch, jobs, concurrency, { ...context, taskQueue, client, showProgress });
       for (const job of jobs) if (!context.signal.aborted && !(await savedReport(job))) await reportLost(client, job);
       await showProgress();

@@ -1,28 +1,36 @@
 import { messageOf } from '@signoff/core';
-import { HandOver, carryOut, type BatchEvent, type Begun, type Host } from '@signoff/runs';
+import { HandOver, runBatchJob, type BatchEvent, type StartedRun, type JobHost } from '@signoff/runs';
 import { ApplicationFailure, Context } from '@temporalio/activity';
-import { readTicket } from '../tickets.js';
-import { type HostActivities, SEATED_SIGNAL, type Seat, type StepActivities } from '../workflow/protocol.js';
+import { readJobFile } from '../shared/job-files.js';
+import {
+  type HostActivities,
+  SESSION_OPEN_SIGNAL,
+  type SessionInfo,
+  type StepActivities,
+} from '../workflow/protocol.js';
 import { takeLease } from './lease.js';
-import { Stay } from './stay.js';
+import { WorkerSession } from './session.js';
 
-export interface WorkerSetup extends Pick<Host, 'config' | 'flags'> {
+export interface WorkerSetup extends Pick<JobHost, 'config' | 'flags'> {
   onEvent: (event: BatchEvent) => void;
 }
 
 export const HEARTBEAT_MS = 1000;
 
-const NO_TICKET =
+const NO_JOB_FILE =
   'A worker cannot read the job in its store. Give the workers and the batch one SIGNOFF_HOME and one version of Signoff.';
 
-async function beating<T>(work: () => Promise<T>, alsoOnBeat?: () => unknown): Promise<T> {
+async function withHeartbeat<T>(work: () => Promise<T>, alsoOnBeat?: () => unknown): Promise<T> {
   const context = Context.current();
-  const timer = setInterval(() => (context.heartbeat(), alsoOnBeat?.()), HEARTBEAT_MS);
+  const timer = setInterval(() => {
+    context.heartbeat();
+    alsoOnBeat?.();
+  }, HEARTBEAT_MS);
   return work().finally(() => clearInterval(timer));
 }
 
 /** Only the user's cancellation ends a run. A shutdown, or a server that has given this worker up, hands it on. */
-function stopper(): AbortController {
+function stopController(): AbortController {
   const context = Context.current();
   const stop = new AbortController();
   context.cancelled.catch(() =>
@@ -35,36 +43,36 @@ function stopper(): AbortController {
   return stop;
 }
 
-async function tellWorkflow(seat: Seat): Promise<void> {
+async function tellWorkflow(session: SessionInfo): Promise<void> {
   const { client, info } = Context.current();
   const { workflowId, runId } = info.workflowExecution!;
-  await client.workflow.getHandle(workflowId, runId).signal(SEATED_SIGNAL, seat);
+  await client.workflow.getHandle(workflowId, runId).signal(SESSION_OPEN_SIGNAL, session);
 }
 
 /** What is thrown here lands in history, so it is in fixed words. The cause goes to the worker's own log. */
 export function activitiesOf(queue: string, { onEvent, ...own }: WorkerSetup): HostActivities & StepActivities {
-  const stays = new Map<string, Stay>();
+  const sessions = new Map<string, WorkerSession>();
 
-  const host: HostActivities['host'] = async ({ stay, ...input }) => {
-    const job = await readTicket(input).catch((error: unknown) => {
-      onEvent({ type: 'warning', message: `${NO_TICKET} ${messageOf(error)}` });
-      throw ApplicationFailure.nonRetryable(NO_TICKET);
+  const host: HostActivities['host'] = async ({ stay: sessionId, ...input }) => {
+    const job = await readJobFile(input).catch((error: unknown) => {
+      onEvent({ type: 'warning', message: `${NO_JOB_FILE} ${messageOf(error)}` });
+      throw ApplicationFailure.nonRetryable(NO_JOB_FILE);
     });
-    const stop = stopper();
-    const drive = async (begun: Begun): Promise<void> => {
-      const open = new Stay(begun);
-      stays.set(stay, open);
-      await tellWorkflow({ stay, queue, ...open.seat() }).catch(() =>
+    const stop = stopController();
+    const drive = async (started: StartedRun): Promise<void> => {
+      const session = new WorkerSession(started);
+      sessions.set(sessionId, session);
+      await tellWorkflow({ stay: sessionId, queue, ...session.info() }).catch(() =>
         stop.abort(new HandOver('Temporal did not answer')),
       );
-      await open.over;
+      await session.over;
     };
     try {
-      const isOurs = takeLease(input, stay, (error) => stop.abort(error));
-      const setup: Host = {
+      const isOurs = takeLease(input, sessionId, (error) => stop.abort(error));
+      const setup: JobHost = {
         ...own,
         signal: stop.signal,
-        fence() {
+        assertOwner() {
           if (!isOurs()) throw new HandOver('Another worker has the job');
         },
         onEvent(event) {
@@ -74,7 +82,7 @@ export function activitiesOf(queue: string, { onEvent, ...own }: WorkerSetup): H
         },
       };
       onEvent({ type: 'job_start', job: job.id });
-      const report = await beating(() => carryOut(job, setup, drive), isOurs);
+      const report = await withHeartbeat(() => runBatchJob(job, setup, drive), isOurs);
       onEvent({ type: 'job_end', job: job.id, report });
       return report.status;
     } catch (error) {
@@ -84,9 +92,9 @@ export function activitiesOf(queue: string, { onEvent, ...own }: WorkerSetup): H
       throw ApplicationFailure.retryable('The worker could not write to its store');
     } finally {
       // The workflow may yet ask for the last step again.
-      setTimeout(() => stays.delete(stay), 60_000).unref();
+      setTimeout(() => sessions.delete(sessionId), 60_000).unref();
     }
   };
 
-  return { host, perform: (step) => beating(async () => stays.get(step.stay)?.step(step) ?? null) };
+  return { host, perform: (step) => withHeartbeat(async () => sessions.get(step.stay)?.step(step) ?? null) };
 }

@@ -2,11 +2,11 @@ import { randomBytes } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import { SetupError, messageOf } from '@signoff/core';
 import { DefaultLogger, NativeConnection, Runtime, Worker, makeTelemetryFilterString } from '@temporalio/worker';
-import { type Server, TASK_QUEUE, connectTo } from '../connection.js';
+import { type TemporalServer, TASK_QUEUE, connectTo } from '../shared/connection.js';
 import { takeoverQueue } from '../workflow/protocol.js';
 import { HEARTBEAT_MS, type WorkerSetup, activitiesOf } from './activities.js';
 
-export interface ServeOptions extends Server, WorkerSetup {
+export interface ServeOptions extends TemporalServer, WorkerSetup {
   concurrency: number;
   signal: AbortSignal;
   onReady: () => void;

@@ -1,10 +1,11 @@
 // What crosses Temporal, and so lands in its history: ids, names, numbers and digests, but no text of the work.
+// Running batches depend on every field's spelling, so `lanes`, `stay` and 'seated' are kept as they are.
 import type { Action, Entry, Rules, Status } from '@signoff/supervisor/rules';
 import type { Policy } from '@signoff/teams/rules';
 
 export const JOB_WORKFLOW = 'signoffJob';
 export const BATCH_WORKFLOW = 'signoffBatch';
-export const SEATED_SIGNAL = 'seated';
+export const SESSION_OPEN_SIGNAL = 'seated';
 
 export const jobWorkflowId = (runId: string): string => `signoff-job-${runId}`;
 /** A job that has lost its worker does not wait behind those that have yet to begin. */
@@ -12,7 +13,7 @@ export const takeoverQueue = (taskQueue: string): string => `${taskQueue}-takeov
 
 export interface BatchInput {
   batch: string;
-  /** Run ids. Those of one lane run in turn. */
+  /** The folder queues, as run ids. Those of one queue run in turn. */
   lanes: string[][];
   concurrency: number;
 }
@@ -26,9 +27,9 @@ export interface PlainRules extends Pick<Rules, 'roster' | 'checks' | 'maxRounds
   policy: Policy;
 }
 
-/** A worker's word that it has the job's workspace open. */
-export interface Seat {
-  /** Names this one stay on this one worker. */
+/** A worker sends this once it has the job's workspace open. A session is one job on one worker. */
+export interface SessionInfo {
+  /** The session's id. */
   stay: string;
   /** The task queue that only this worker polls. */
   queue: string;
@@ -37,6 +38,7 @@ export interface Seat {
 }
 
 export interface Step {
+  /** The session's id. */
   stay: string;
   /** How long the journal was when `action` was decided. */
   from: number;
@@ -49,6 +51,6 @@ export interface HostActivities {
 }
 
 export interface StepActivities {
-  /** The entries after `from`, or null if the stay is over. */
+  /** The entries after `from`, or null if the session is over. */
   perform: (step: Step) => Promise<Entry[] | null>;
 }

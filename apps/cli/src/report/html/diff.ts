@@ -1,37 +1,37 @@
 import { clip, formatFinding } from '@signoff/core';
-import { spelledOut } from '../../view/plain.js';
+import { escapeInvisible } from '../../view/plain.js';
 import { type AnnotatedFile, type DiffRow, annotate } from '../annotate.js';
-import type { Contents, Remark } from '../contents.js';
+import type { Contents, ReviewComment } from '../contents.js';
 import { type Content, type Markup, markup } from './markup.js';
 import { item, severity } from './parts.js';
 
 const LIMITS = { files: 300, total: 500_000, perFile: 100_000 };
-const LONGEST_OPEN = 400;
+const MAX_UNFOLDED_ROWS = 400;
 
-function remarkRow(remark: Remark, atItsLine: boolean): Markup {
+function remarkRow(remark: ReviewComment, atItsLine: boolean): Markup {
   const text = clip(formatFinding(atItsLine ? { ...remark, path: undefined } : remark), 4000);
   const by = markup`<span class="quiet">${remark.by}${remark.earlier && ', on an earlier revision'}</span>`;
   return markup`<tr class="remark${remark.earlier && ' earlier'}"><td colspan="3"><div>${severity(remark)} ${by}<p class="prose">${text}</p></div></td></tr>\n`;
 }
 
 function lineRows({ kind, before, after, text, remarks }: DiffRow): Content {
-  const line = markup`<tr class="${kind}"><td>${before}</td><td>${after}</td><td>${spelledOut(text)}</td></tr>\n`;
+  const line = markup`<tr class="${kind}"><td>${before}</td><td>${after}</td><td>${escapeInvisible(text)}</td></tr>\n`;
   return [line, remarks.map((remark) => remarkRow(remark, true))];
 }
 
 function file({ path, added, removed, remarks, rows, elsewhere, cut }: AnnotatedFile): Markup {
-  const open = rows.length <= LONGEST_OPEN || elsewhere.length > 0 || rows.some((row) => row.remarks.length > 0);
+  const open = rows.length <= MAX_UNFOLDED_ROWS || elsewhere.length > 0 || rows.some((row) => row.remarks.length > 0);
   const counts =
     added + removed > 0 && markup`<span class="good">+${added}</span> <span class="bad">-${removed}</span>`;
   const about = [...remarks, ...(cut ? ['cut short'] : [])].join(', ');
-  const title = markup`<summary><code>${spelledOut(path)}</code> ${counts} <span class="quiet">${about}</span></summary>`;
+  const title = markup`<summary><code>${escapeInvisible(path)}</code> ${counts} <span class="quiet">${about}</span></summary>`;
   const body = [elsewhere.map((remark) => remarkRow(remark, false)), rows.map(lineRows)];
   return markup`<details class="box file"${open && ' open'}>${title}<table class="diff"><colgroup><col><col><col></colgroup>${body}</table></details>\n`;
 }
 
 export function diff(contents: Contents): Content {
   const { files, omitted } = annotate(contents, LIMITS);
-  const notice = contents.changes.trouble ?? omitted;
+  const notice = contents.changes.problem ?? omitted;
   if (!notice && files.length === 0) return markup`<p class="quiet">Nothing changed.</p>`;
   return [notice && item('warn', notice), files.map(file)];
 }

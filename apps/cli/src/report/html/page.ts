@@ -10,13 +10,13 @@ import { check, code, findings, item, mark, prose, review, section, table } from
 import { rounds } from './rounds.js';
 import { STYLES } from './styles.js';
 
-const LONGEST_TITLE = 200;
+const MAX_TITLE_LENGTH = 200;
 
 /** Nothing may load or run, and only this very style sheet applies. */
 const POLICY = `default-src 'none'; style-src 'sha256-${createHash('sha256').update(STYLES).digest('base64')}'; base-uri 'none'; form-action 'none'`;
 
 function header({ verdict: { title, tone, status, why, more }, task, facts, result }: Contents): Markup {
-  const short = oneLine(task, LONGEST_TITLE);
+  const short = oneLine(task, MAX_TITLE_LENGTH);
   const score = result.score === undefined ? [] : [`score ${scoreText(result.score)}`];
   return markup`<header class="box ${tone}">
 <h1>${mark(tone)}${title}${why && markup` <span class="tag">${status}</span>`}</h1>

@@ -1,30 +1,30 @@
 import { type CheckResult, type Finding, type Verdict, clip, formatFinding } from '@signoff/core';
-import { spelledOut } from '../../view/plain.js';
+import { escapeInvisible } from '../../view/plain.js';
 import { MARKS, type Tone } from '../../view/style.js';
 import { severityWords, toneOfCheck, toneOfReview, verdictWords } from '../../view/words.js';
 import type { Table } from '../tables.js';
 import { type Content, type Markup, markup } from './markup.js';
 
-const LONGEST_TEXT = 20_000;
-const MOST_FINDINGS = 200;
+const MAX_TEXT_LENGTH = 20_000;
+const MAX_FINDINGS = 200;
 
 export const section = (title: string, body: Content): Markup => markup`<section><h2>${title}</h2>${body}</section>\n`;
 
 export const mark = (tone: Tone): Markup => markup`<span class="mark ${tone}">${MARKS[tone]}</span>`;
 
 export const prose = (text: string): Content =>
-  text.trim() && markup`<p class="prose">${clip(text.trim(), LONGEST_TEXT)}</p>`;
+  text.trim() && markup`<p class="prose">${clip(text.trim(), MAX_TEXT_LENGTH)}</p>`;
 
 /** A browser drops a newline that comes first in a `pre`, so it is given one to drop. */
-export const code = (text: string): Markup => markup`<pre>\n${spelledOut(text.replaceAll('\r\n', '\n'))}</pre>`;
+export const code = (text: string): Markup => markup`<pre>\n${escapeInvisible(text.replaceAll('\r\n', '\n'))}</pre>`;
 
 export const severity = (finding: Finding): Markup =>
   markup`<span class="tag ${finding.severity === 'must_fix' ? 'bad' : 'warn'}">${severityWords(finding)}</span>`;
 
 export function findings(all: readonly Finding[]): Content {
   const items = all
-    .slice(0, MOST_FINDINGS)
-    .map((finding) => markup`<li>${severity(finding)} ${clip(formatFinding(finding), LONGEST_TEXT)}</li>`);
+    .slice(0, MAX_FINDINGS)
+    .map((finding) => markup`<li>${severity(finding)} ${clip(formatFinding(finding), MAX_TEXT_LENGTH)}</li>`);
   const more = all.length - items.length;
   return all.length > 0 && markup`<ul class="findings">${items}${more > 0 && markup`<li>and ${more} more</li>`}</ul>`;
 }
@@ -38,7 +38,7 @@ export function check(name: string, result: Omit<CheckResult, 'data'>): Markup {
     markup`<p><b>${name}:</b> ${summary}</p>`,
     notes.map((note) => markup`<p class="quiet">${note}</p>`),
     findings(result.findings ?? []),
-    details && markup`<details><summary>Details</summary>${code(clip(details, LONGEST_TEXT))}</details>`,
+    details && markup`<details><summary>Details</summary>${code(clip(details, MAX_TEXT_LENGTH))}</details>`,
   ]);
 }
 

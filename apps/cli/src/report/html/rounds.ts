@@ -7,7 +7,7 @@ import { argumentsOf } from '../calls.js';
 import { type Content, type Markup, markup } from './markup.js';
 import { check, code, findings, item, mark, prose, review } from './parts.js';
 
-const MOST_CALLS = 1000;
+const MAX_CALLS = 1000;
 
 function call(entry: CallEntry): Markup {
   const { ok, tool, result } = entry;
@@ -16,13 +16,13 @@ function call(entry: CallEntry): Markup {
 }
 
 function round({ number, agent, why, calls, usage, ms, turn }: Round, room: number): Markup {
-  const trouble = turn ? cutShort(turn) : 'did not end its turn';
+  const problem = turn ? cutShort(turn) : 'did not end its turn';
   const left = calls.length > room && markup`<p class="quiet">${calls.length - room} more are left out.</p>`;
   const body = [
     markup`<h3>${agent} <span class="quiet">${duration(ms)}, ${spending(usage)}</span></h3><p class="quiet">${why}</p>`,
     turn?.verdict ? review({ ...turn.verdict, agent, summary: turn.summary }) : prose(turn?.summary ?? ''),
     findings(turn?.reports ?? []),
-    trouble && item('warn', `${agent} ${trouble}`),
+    problem && item('warn', `${agent} ${problem}`),
     calls.length > 0 &&
       markup`<details><summary>${plural(calls.length, 'tool call')}</summary>${calls.slice(0, room).map(call)}${left}</details>`,
   ];
@@ -30,7 +30,7 @@ function round({ number, agent, why, calls, usage, ms, turn }: Round, room: numb
 }
 
 export function rounds(steps: readonly Step[]): Content {
-  const room = Math.ceil(MOST_CALLS / steps.filter(({ type }) => type === 'round').length);
+  const room = Math.ceil(MAX_CALLS / steps.filter(({ type }) => type === 'round').length);
   const items = steps.map((step) => {
     if (step.type === 'round') return round(step, room);
     return markup`<li>${step.type === 'check' ? check(step.name, step.result) : prose(step.text)}</li>\n`;

@@ -7,7 +7,7 @@ import { check, diff, findings, review, timeline } from './parts.js';
 import { fence, inline, quoted, table } from './text.js';
 
 /** GitHub takes 65,536 characters in a pull request or a comment. */
-const LONGEST_REPORT = 65_000;
+const MAX_REPORT_LENGTH = 65_000;
 const CUT = 'The rest is left out, so that this fits in a pull request. The HTML report has more.';
 
 const section = (title: string, blocks: (string | undefined)[]): (string | undefined)[] =>
@@ -42,7 +42,7 @@ export function markdownReport(contents: Contents): string {
   let report = '';
   for (const block of blocks) {
     if (!block) continue;
-    if (report.length + block.length > LONGEST_REPORT) return `${report}${CUT}\n`;
+    if (report.length + block.length > MAX_REPORT_LENGTH) return `${report}${CUT}\n`;
     report += `${block}\n\n`;
   }
   return report.slice(0, -1);

@@ -6,16 +6,16 @@ import { MARKS } from '../../view/style.js';
 import type { Round, Step } from '../../view/timeline.js';
 import { severityWords, subjectOfCall, toneOfCheck, toneOfReview, verdictWords } from '../../view/words.js';
 import { type AnnotatedFile, annotate } from '../annotate.js';
-import type { Contents, Remark } from '../contents.js';
+import type { Contents, ReviewComment } from '../contents.js';
 import { fence, folded, inline, quoted } from './text.js';
 
 const LIMITS = { files: 60, total: 20_000, perFile: 8000 };
-const MOST_FINDINGS = 30;
-const MOST_CALLS = 20;
+const MAX_FINDINGS = 30;
+const MAX_CALLS = 20;
 
 export function findings(all: readonly Finding[]): string {
   const lines = all
-    .slice(0, MOST_FINDINGS)
+    .slice(0, MAX_FINDINGS)
     .map((finding) => `- **${severityWords(finding)}** ${inline(formatFinding(finding))}`);
   return [...lines, ...(all.length > lines.length ? [`- and ${all.length - lines.length} more`] : [])].join('\n');
 }
@@ -35,7 +35,7 @@ export function review(given: Verdict & { agent: string; summary: string; curren
   return [heading, quoted(given.summary, 2000), findings(given.findings)];
 }
 
-function remark(given: Remark): string {
+function remark(given: ReviewComment): string {
   const by = `${inline(given.by)}${given.earlier ? ', on an earlier revision' : ''}`;
   return `> **${severityWords(given)}** (${by}) ${inline(formatFinding(given))}`;
 }
@@ -56,14 +56,14 @@ function file({ path, added, removed, remarks, rows, elsewhere, cut }: Annotated
 
 export function diff(contents: Contents): string[] {
   const { files, omitted } = annotate(contents, LIMITS);
-  const notice = contents.changes.trouble ?? omitted ?? (files.length === 0 ? 'Nothing changed.' : '');
+  const notice = contents.changes.problem ?? omitted ?? (files.length === 0 ? 'Nothing changed.' : '');
   return [inline(notice), ...files.flatMap(file)];
 }
 
 function round({ number, agent, why, calls, usage, ms, turn }: Round): string[] {
-  const trouble = turn ? cutShort(turn) : 'did not end its turn';
+  const problem = turn ? cutShort(turn) : 'did not end its turn';
   const lines = calls
-    .slice(0, MOST_CALLS)
+    .slice(0, MAX_CALLS)
     .map(({ tool, arguments: input, ok }) => oneLine(`${ok ? '' : 'failed: '}${tool} ${subjectOfCall(input)}`, 120));
   const more = calls.length > lines.length ? [`and ${calls.length - lines.length} more`] : [];
   return [
@@ -72,7 +72,7 @@ function round({ number, agent, why, calls, usage, ms, turn }: Round): string[] 
     ...(turn?.verdict
       ? review({ ...turn.verdict, agent, summary: turn.summary })
       : [quoted(turn?.summary ?? '', 1000)]),
-    trouble ? `${MARKS.warn} ${inline(agent)} ${trouble}` : '',
+    problem ? `${MARKS.warn} ${inline(agent)} ${problem}` : '',
     calls.length > 0 ? folded(plural(calls.length, 'tool call'), fence([...lines, ...more].join('\n'))) : '',
   ];
 }

@@ -1,5 +1,5 @@
 import { clip } from '@signoff/core';
-import { plain, plainLine, spelledOut } from '../../view/plain.js';
+import { plain, plainLine, escapeInvisible } from '../../view/plain.js';
 import type { Table } from '../tables.js';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
@@ -29,7 +29,7 @@ export function quoted(text: string, limit: number): string {
 export function fence(text: string, language = 'text'): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2);
   const ticks = '`'.repeat(longest + 1);
-  return `${ticks}${language}\n${spelledOut(text.replaceAll('\r\n', '\n'))}\n${ticks}`;
+  return `${ticks}${language}\n${escapeInvisible(text.replaceAll('\r\n', '\n'))}\n${ticks}`;
 }
 
 /** `title` is HTML, so it must be the report's own words. */

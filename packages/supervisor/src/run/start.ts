@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { type Revision, SetupError } from '@signoff/core';
 import { type NewEntry, endOf, startOf, stateOf } from '../rules/index.js';
-import type { Team } from '../team.js';
+import type { Team } from '../team/team.js';
 import { Run, type RunOptions } from './run.js';
 
 export interface StartOptions extends RunOptions {
@@ -20,16 +20,16 @@ export interface ResumeOptions extends RunOptions {
   meta?: unknown;
 }
 
-const LONGEST_TEXT = 200_000;
+const MAX_TEXT_LENGTH = 200_000;
 
 export const newRunId = (): string => randomBytes(6).toString('hex');
 
 export function checkText(what: 'task' | 'message', text: string): void {
   if (typeof text !== 'string' || !text.trim())
     throw new SetupError(`The ${what} is empty. Say what the team should do.`);
-  if (text.length > LONGEST_TEXT) {
+  if (text.length > MAX_TEXT_LENGTH) {
     throw new SetupError(
-      `The ${what} has ${text.length} characters, and the limit is ${LONGEST_TEXT}. Put long material in a file, and name the file.`,
+      `The ${what} has ${text.length} characters, and the limit is ${MAX_TEXT_LENGTH}. Put long material in a file, and name the file.`,
     );
   }
 }
@@ -73,9 +73,9 @@ export async function resumeRun(team: Team, runId: string, options: ResumeOption
   const run = new Run(team, runId, await team.store.read(runId), options);
   const { rounds, roundsLeft } = stateOf(team.rules, run.journal);
   // New guidance needs rounds to be carried out, and so does a run that had used them all.
-  const afresh = message !== undefined || (roundsLeft === 0 && endOf(run.journal)?.status === 'max_rounds');
+  const restartsRounds = message !== undefined || (roundsLeft === 0 && endOf(run.journal)?.status === 'max_rounds');
   const guidance: NewEntry[] = message === undefined ? [] : [{ type: 'answer', message: run.redact(message) }];
-  run.record({ type: 'resume', roundsBefore: afresh ? rounds : undefined, meta }, ...guidance);
+  run.record({ type: 'resume', roundsBefore: restartsRounds ? rounds : undefined, meta }, ...guidance);
   run.emit({ type: 'run_start', runId, task: startOf(run.journal).task, resumed: true });
   await run.observe('outside');
   await run.stored();

@@ -1,10 +1,10 @@
 import { plain } from './plain.js';
 
 /** A line with no end is passed on in pieces of about this size. */
-const LONGEST_LINE = 20_000;
+const MAX_LINE_LENGTH = 20_000;
 
 /** Gathers each agent's streamed text into whole lines, so that agents never mix and split sequences are seen whole. */
-export class Speech {
+export class LineBuffer {
   readonly #open = new Map<string, { rest: string; begun: boolean; gap: boolean }>();
 
   /** The lines that this chunk completes. Blank ones are kept only between others, and one at a time. */
@@ -12,7 +12,7 @@ export class Speech {
     const state = this.#open.get(agent) ?? { rest: '', begun: false, gap: false };
     this.#open.set(agent, state);
     const text = state.rest + chunk;
-    const end = text.length > LONGEST_LINE ? text.length : text.lastIndexOf('\n') + 1;
+    const end = text.length > MAX_LINE_LENGTH ? text.length : text.lastIndexOf('\n') + 1;
     state.rest = text.slice(end);
     if (end === 0) return [];
     const lines = plain(text.slice(0, end)).replace(/\n$/, '').split('\n');

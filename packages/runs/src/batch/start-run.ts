@@ -23,76 +23,76 @@ import { type JobSpec, storable } from '../store/spec.js';
 import { layerSettings, repositoryLayer } from '../settings/load.js';
 import { type Settings, mergeSettings } from '../settings/schema.js';
 import { type Checkout, checkOut } from './clone.js';
-import { type BatchJob, type BatchNote, noteOf } from './job.js';
+import { type BatchJob, type BatchMeta, batchMetaOf } from './job.js';
 import { journalOf } from './reports.js';
-import { addSpending, checkTotal } from './spending.js';
+import { addSpending, checkBatchBudget } from './spending.js';
 
 /** The process that carries a job out. Its settings lie under the job's own. */
-export interface Host {
+export interface JobHost {
   config?: string;
   flags: Settings;
   signal: AbortSignal;
   onEvent: (event: TeamEvent) => void;
   /** Throws once the job is no longer this process's to write to. */
-  fence?: () => void;
+  assertOwner?: () => void;
 }
 
-export interface Begun {
+export interface StartedRun {
   run: Run;
   policy: Policy;
 }
 
-export type Closer = () => void | Promise<void>;
+export type Cleanup = () => void | Promise<void>;
 
 const BUSY_POLL_MS = 500;
 
-const nobody: Ask = () => ({
+const refuseCommands: Ask = () => ({
   approved: false,
   message: 'This is a batch with no sandbox and without --yes, so no command can be run. Go on without commands.',
 });
 
 /** Takes a lock, waiting for as long as another run has it. */
-export async function inTurn<T>(take: () => Promise<T>, { signal, onEvent }: Host): Promise<T> {
+export async function waitForLock<T>(take: () => Promise<T>, { signal, onEvent }: JobHost): Promise<T> {
   for (let tries = 0; ; tries++) {
     try {
       return await take();
     } catch (error) {
       if (!(error instanceof FolderBusyError)) throw error;
-      if (tries === 2) onEvent({ type: 'warning', message: error.message.replace(/Wait for.*/, 'This job waits.') });
+      if (tries === 2) onEvent({ type: 'warning', message: `${error.situation} This job waits.` });
       // Uneven, so that two runs in nested folders do not keep giving way to each other.
       await sleep(BUSY_POLL_MS * (0.5 + Math.random()), undefined, { signal });
     }
   }
 }
 
-const judges = ({ kind }: BatchJob): boolean => kind === 'verify' || kind === 'review';
+const onlyJudges = ({ kind }: BatchJob): boolean => kind === 'verify' || kind === 'review';
 
-/** A run that could not begin is not gone on with: its user has mended the folder since, and that is the new start. */
+/** A run that could not begin is not gone on with: its user has fixed the folder since, and that is the new start. */
 async function journalToResume(job: BatchJob): Promise<Journal | undefined> {
   const journal = await journalOf(job);
   const end = journal && endOf(journal);
-  if (journal && !(end?.setupError && (end.changedFiles.length === 0 || judges(job)))) return journal;
+  if (journal && !(end?.setupError && (end.changedFiles.length === 0 || onlyJudges(job)))) return journal;
   removeFolder(runFolder(job.runId));
   return undefined;
 }
 
 async function specFor(
   job: BatchJob,
-  host: Host,
+  host: JobHost,
   repo: string,
-  earlier: BatchNote | undefined,
+  earlier: BatchMeta | undefined,
 ): Promise<{ spec: JobSpec; repository: Settings }> {
   const { kind, task, file, language, base } = job;
   const { config } = host;
   const warn = (message: string): void => host.onEvent({ type: 'warning', message });
-  const judging = judges(job) ? { base, warn } : undefined;
+  const judging = onlyJudges(job) ? { base, warn } : undefined;
   const repository = earlier?.repository ?? (await repositoryLayer({ repo, config, judging }));
   const settings = mergeSettings(await layerSettings(repository, host), job.settings);
   return { spec: { kind, repo, task, file, language, base, settings, config }, repository };
 }
 
-/** `nobody` turns commands down. An approval has to wait for a person, so the rules are told that there is none. */
-function unattended(team: Team, { fence }: Host): Team {
+/** `refuseCommands` turns commands down. An approval has to wait for a person, so the rules are told that there is none. */
+function unattended(team: Team, { assertOwner }: JobHost): Team {
   const store = team.store!;
   return {
     ...team,
@@ -100,17 +100,17 @@ function unattended(team: Team, { fence }: Host): Team {
     store: {
       read: (runId) => store.read(runId),
       append: async (runId, entries) => {
-        fence?.();
+        assertOwner?.();
         return store.append(runId, entries);
       },
     },
   };
 }
 
-function runOptions(job: BatchJob, { signal, onEvent }: Host): RunOptions {
+function runOptions(job: BatchJob, { signal, onEvent }: JobHost): RunOptions {
   return {
     signal,
-    checkBudget: () => checkTotal(job),
+    checkBudget: () => checkBatchBudget(job),
     onEvent(event) {
       if (event.type === 'usage') addSpending(job.batch, event.usage);
       onEvent(event);
@@ -118,23 +118,23 @@ function runOptions(job: BatchJob, { signal, onEvent }: Host): RunOptions {
   };
 }
 
-/** Starts a job's run, or resumes it. What has to be let go of afterwards is added to `closers`, also on a failure. */
-export async function beginJob(job: BatchJob, host: Host, closers: Closer[]): Promise<Begun> {
-  const { runId, source, id, edition } = job;
+/** Starts a job's run, or resumes it. What has to be let go of afterwards is added to `cleanups`, also on a failure. */
+export async function startJobRun(job: BatchJob, host: JobHost, cleanups: Cleanup[]): Promise<StartedRun> {
+  const { runId, source, id, settingsHash } = job;
   const { signal } = host;
   const journal = await journalToResume(job);
   let checkout: Checkout | undefined;
   if ('url' in source) {
     checkout = await checkOut(runId, source, { history: job.base !== undefined, signal });
-    closers.push(checkout.remove);
+    cleanups.push(checkout.remove);
   }
   const repo = 'folder' in source ? await existingFolder(source.folder) : checkout!.folder;
-  const open = await inTurn(async () => {
-    const { spec, repository } = await specFor(job, host, repo, journal && noteOf(journal));
-    const note: BatchNote = { id, edition, repository, commit: checkout?.commit };
-    return { ...(await openJob(spec, runId, { ask: nobody, signal })), meta: { ...storable(spec), batch: note } };
+  const open = await waitForLock(async () => {
+    const { spec, repository } = await specFor(job, host, repo, journal && batchMetaOf(journal));
+    const batch: BatchMeta = { id, edition: settingsHash, repository, commit: checkout?.commit };
+    return { ...(await openJob(spec, runId, { ask: refuseCommands, signal })), meta: { ...storable(spec), batch } };
   }, host);
-  closers.push(() => open.close());
+  cleanups.push(() => open.close());
   const { workspace, meta } = open;
   const { plan } = open.job;
   for (const message of workspace.warnings) host.onEvent({ type: 'warning', message });

@@ -8,10 +8,11 @@ import {
   type Subject,
   resolveModel,
 } from '@signoff/core';
-import { modelRouter } from './routers/model-router.js';
-import { type Router, followGates } from './routers/router.js';
-import { type Entry, FINISH, type Gate, type Rules, defaultGates } from './rules/index.js';
-import type { View } from './views/view.js';
+import { modelRouter } from '../routers/model-router.js';
+import { type Router, followGates } from '../routers/router.js';
+import { type Entry, FINISH, type Gate, type Rules, defaultGates } from '../rules/index.js';
+import type { View } from '../views/view.js';
+import type { Budget } from './budget.js';
 
 export const SUPERVISOR = 'supervisor';
 
@@ -19,12 +20,6 @@ export const SUPERVISOR = 'supervisor';
 export interface RunStore {
   append(runId: string, entries: readonly Entry[]): Promise<void>;
   read(runId: string): Promise<Entry[]>;
-}
-
-export interface Budget {
-  /** Input and output together. */
-  tokens?: number;
-  usd?: number;
 }
 
 export interface SupervisorOptions<Name extends string = string> {
@@ -69,11 +64,11 @@ function checkMembers(members: ReadonlyMap<string, Member>, viewed: readonly str
     if (typeof member?.takeTurn !== 'function')
       throw new SetupError(`agents.${name} is not an agent. Pass new Agent({ ... }).`);
   }
-  const stranger = [...viewed, ...[...members.values()].flatMap(({ after = [] }) => after)].find(
+  const unknown = [...viewed, ...[...members.values()].flatMap(({ after = [] }) => after)].find(
     (name) => !members.has(name),
   );
-  if (stranger)
-    throw new SetupError(`The team has no agent "${stranger}". Its agents: ${[...members.keys()].join(', ')}.`);
+  if (unknown)
+    throw new SetupError(`The team has no agent "${unknown}". Its agents: ${[...members.keys()].join(', ')}.`);
   const follow = (name: string, trail: readonly string[]): void => {
     if (trail.includes(name))
       throw new SetupError(`Reviewers wait for each other: ${[...trail, name].join(' after ')}. Remove one "after".`);

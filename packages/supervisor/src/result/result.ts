@@ -10,7 +10,7 @@ import {
   isApproved,
   isAuthorTurn,
   startOf,
-} from './rules/index.js';
+} from '../rules/index.js';
 
 export interface RunUsage extends Required<Usage> {
   byAgent: Record<string, Required<Usage>>;

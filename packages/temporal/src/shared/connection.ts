@@ -1,7 +1,7 @@
 import { SetupError, messageOf, oneLine, redactor } from '@signoff/core';
 import { type ClientConnectConfig, loadClientConnectConfig } from '@temporalio/envconfig';
 
-export interface Server {
+export interface TemporalServer {
   address: string;
   taskQueue?: string;
 }
@@ -22,7 +22,7 @@ function configuration(): ClientConnectConfig {
 
 /** The namespace, TLS and the API key come from Temporal's own TEMPORAL_* variables and temporal.toml. */
 export async function connectTo<Connection>(
-  { address }: Server,
+  { address }: TemporalServer,
   connect: (settings: Settings) => Promise<Connection>,
 ): Promise<{ connection: Connection; namespace: string }> {
   if (!/^([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?$/i.test(address))

@@ -10,15 +10,16 @@ import {
   type Settings,
 } from '@signoff/runs';
 import * as z from 'zod';
-import type { JobInput } from './workflow/protocol.js';
+import type { JobInput } from '../workflow/protocol.js';
 
 const hex = z.string().regex(/^[\da-f]+$/);
 
-const ticketSchema = z.object({
+const jobFileSchema = z.object({
   id: z.string(),
   line: z.int(),
   batch: hex,
   runId: hex,
+  /** The job's `settingsHash`, in its stored spelling. */
   edition: z.string(),
   source: z.union([z.object({ folder: z.string() }), z.object({ url: z.string(), ref: gitRef.optional() })]),
   kind: z.enum(JOB_KINDS),
@@ -31,7 +32,7 @@ const ticketSchema = z.object({
 });
 
 /** Endpoints, keys, the sandbox and programs that run outside it are the worker's. A job may only tighten them. */
-export function workersOwn(settings: Settings): (keyof Settings)[] {
+export function workerOnlySettings(settings: Settings): (keyof Settings)[] {
   const namesProgram = (value: unknown): boolean => JSON.stringify(value ?? '').includes('"local:');
   return [
     ...USERS_ONLY.filter((key) => settings[key]),
@@ -40,9 +41,9 @@ export function workersOwn(settings: Settings): (keyof Settings)[] {
   ];
 }
 
-function confined(job: BatchJob): BatchJob {
+function withoutWorkerOnlySettings(job: BatchJob): BatchJob {
   const settings = { ...job.settings };
-  for (const key of workersOwn(settings)) delete settings[key];
+  for (const key of workerOnlySettings(settings)) delete settings[key];
   const reviewers = Object.entries(settings.reviewers ?? {}).map(
     ([name, { instructions, model }]) =>
       [name, model?.startsWith('local:') ? { instructions } : { instructions, model }] as const,
@@ -50,15 +51,20 @@ function confined(job: BatchJob): BatchJob {
   return { ...job, settings: { ...settings, reviewers: settings.reviewers && Object.fromEntries(reviewers) } };
 }
 
-const ticketFile = ({ batch, runId }: JobInput): string =>
+const jobFilePath = ({ batch, runId }: JobInput): string =>
   batchFolder(hex.parse(batch), 'jobs', `${hex.parse(runId)}.json`);
 
 /** A job reaches its worker through the store, so that its task stays out of Temporal. */
-export async function writeTickets(batch: string, jobs: readonly BatchJob[]): Promise<void> {
+export async function writeJobFiles(batch: string, jobs: readonly BatchJob[]): Promise<void> {
   await mkdir(batchFolder(batch, 'jobs'), { recursive: true, mode: 0o700 });
-  for (const job of jobs) writeAtomically(ticketFile(job), JSON.stringify(ticketSchema.parse(confined(job))));
+  for (const job of jobs) {
+    const stored = jobFileSchema.parse({ ...withoutWorkerOnlySettings(job), edition: job.settingsHash });
+    writeAtomically(jobFilePath(job), JSON.stringify(stored));
+  }
 }
 
-export async function readTicket(input: JobInput): Promise<BatchJob> {
-  return confined({ ...ticketSchema.parse(JSON.parse(await readFile(ticketFile(input), 'utf8'))), ...input });
+export async function readJobFile(input: JobInput): Promise<BatchJob> {
+  const text = await readFile(jobFilePath(input), 'utf8');
+  const { edition, ...job } = jobFileSchema.parse(JSON.parse(text));
+  return withoutWorkerOnlySettings({ ...job, settingsHash: edition, ...input });
 }

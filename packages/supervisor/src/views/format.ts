@@ -1,8 +1,8 @@
 import { type CheckResult, type Finding, clip, formatFinding } from '@signoff/core';
-import { cutShort } from '../result.js';
+import { cutShort } from '../result/result.js';
 import { type Journal, type TurnEntry, startOf } from '../rules/index.js';
 
-const LISTED_FILES = 200;
+const MAX_LISTED_FILES = 200;
 
 /** Marks every line as somebody's words, so that none of them can pose as a label. */
 export function quote(text: string, limit = 8000): string {
@@ -19,7 +19,7 @@ export function fenced(text: string, language = ''): string {
   return `${fence}${language}\n${text.replace(/\n$/, '')}\n${fence}`;
 }
 
-export function lines(...parts: (string | false | undefined)[]): string {
+export function joinLines(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n');
 }
 
@@ -29,8 +29,8 @@ export function opening(journal: Journal): string[] {
 }
 
 export function fileList(files: readonly string[]): string {
-  const more = files.length - LISTED_FILES;
-  return files.slice(0, LISTED_FILES).join(', ') + (more > 0 ? ` and ${more} more` : '');
+  const more = files.length - MAX_LISTED_FILES;
+  return files.slice(0, MAX_LISTED_FILES).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
 function findingLines(findings: readonly Finding[]): string {
@@ -42,17 +42,17 @@ export function turnMessage(turn: TurnEntry, reader: string, keep: (finding: Fin
   const did = verdict ? (verdict.approved ? 'approved' : 'requested changes') : cutShort(turn);
   const label = `[${agent === reader ? 'you, in an earlier turn' : agent}${did ? `: ${did}` : ''}]`;
   const findings = findingLines((verdict?.findings ?? turn.reports ?? []).filter(keep));
-  return lines(label, quote(summary), findings && quote(findings, 30_000));
+  return joinLines(label, quote(summary), findings && quote(findings, 30_000));
 }
 
 export function checkReport(
   name: string,
   { status, summary, details, findings = [], notes = [] }: CheckResult,
 ): string {
-  const particulars = details || findingLines(findings);
-  return lines(
+  const body = details || findingLines(findings);
+  return joinLines(
     `Check ${name}: ${status}. ${summary}`,
     ...notes.map((note) => `Note: ${note}`),
-    particulars && fenced(clip(particulars, 12_000)),
+    body && fenced(clip(body, 12_000)),
   );
 }

@@ -2,21 +2,21 @@ import { type AgentEvent, oneLine, plural } from '@signoff/core';
 import { FINISH, type TeamEvent, cutShort } from '@signoff/supervisor';
 import type { Activity } from './activity.js';
 import { duration } from './figures.js';
-import { type Room, checkLines, findingLines, indented, reviewLines, warningLines } from './lines.js';
+import { type Layout, checkLines, findingLines, indented, reviewLines, warningLines } from './lines.js';
 import { plain, plainLine } from './plain.js';
-import { Speech } from './speech.js';
+import { LineBuffer } from './line-buffer.js';
 import type { Style } from './style.js';
 import { changeWords, subjectOfCall, whyChosen } from './words.js';
 
 type Event<Type extends TeamEvent['type']> = Extract<TeamEvent, { type: Type }>;
 
-const MOST_FINDINGS = 10;
+const MAX_FINDINGS = 10;
 
 /** Turns a run's events into lines. */
-export class Narrator {
+export class EventFormatter {
   readonly #style: Style;
   readonly #activity: Activity;
-  readonly #speech = new Speech();
+  readonly #buffer = new LineBuffer();
   #route: Event<'route'> | undefined;
 
   constructor(style: Style, activity: Activity) {
@@ -24,10 +24,10 @@ export class Narrator {
     this.#style = style;
   }
 
-  tell(event: TeamEvent): string[] {
-    this.#activity.hear(event);
+  format(event: TeamEvent): string[] {
+    this.#activity.update(event);
     const { bold, dim } = this.#style.ink;
-    const room = this.#room(0);
+    const layout = this.#layout(0);
     switch (event.type) {
       case 'run_start': {
         const title = bold(`${event.resumed ? 'Resuming run' : 'Run'} ${plainLine(event.runId)}`);
@@ -35,7 +35,7 @@ export class Narrator {
       }
       case 'route':
         this.#route = event;
-        return event.next[0] === FINISH ? ['', ...this.#aside(`Finishing: ${event.reason}`, room)] : [];
+        return event.next[0] === FINISH ? ['', ...this.#dimLines(`Finishing: ${event.reason}`, layout)] : [];
       case 'turn_start':
         return this.#turnStart(event);
       case 'turn_end':
@@ -43,52 +43,52 @@ export class Narrator {
       case 'check_start':
         return this.#style.rich ? [] : [`Checking ${plainLine(event.check)}${event.baseline ? ' at the start' : ''}`];
       case 'check_end':
-        return checkLines(event.baseline ? `${event.check} at the start` : event.check, event.result, room);
+        return checkLines(event.baseline ? `${event.check} at the start` : event.check, event.result, layout);
       case 'changed':
-        return warningLines(changeWords(event), room);
+        return warningLines(changeWords(event), layout);
       case 'run_end':
         return [...this.rest(), dim(`Ended after ${this.#activity.totals()}`), ''];
       default:
-        if (event.agent !== undefined) return this.#inTurn(event);
-        if (event.type === 'warning') return warningLines(event.message, room);
+        if (event.agent !== undefined) return this.#agentEventLines(event);
+        if (event.type === 'warning') return warningLines(event.message, layout);
         // On a terminal the footer shows a check's passing states.
-        return this.#style.rich && event.check ? [] : indented(this.#aside(event.message, this.#room(2)));
+        return this.#style.rich && event.check ? [] : indented(this.#dimLines(event.message, this.#layout(2)));
     }
   }
 
   /** What agents were in the middle of saying. */
   rest(): string[] {
-    return this.#speech.unfinished().flatMap(([agent]) => this.#said(agent, this.#speech.end(agent)));
+    return this.#buffer.unfinished().flatMap(([agent]) => this.#textLines(agent, this.#buffer.end(agent)));
   }
 
   footer(): string[] {
     const { cyan, dim } = this.#style.ink;
-    const saying = this.#speech
+    const saying = this.#buffer
       .unfinished()
-      .flatMap(([agent, text]) => (text.trim() ? this.#said(agent, [text.slice(-2000)]).slice(-6) : []));
+      .flatMap(([agent, text]) => (text.trim() ? this.#textLines(agent, [text.slice(-2000)]).slice(-6) : []));
     return [...saying, ...this.#activity.rows().map(cyan), dim(`  ${this.#activity.totals()}. Ctrl-C stops.`)];
   }
 
-  #room(indent: number): Room {
-    return { style: this.#style, indent, most: MOST_FINDINGS };
+  #layout(indent: number): Layout {
+    return { style: this.#style, indent, maxItems: MAX_FINDINGS };
   }
 
-  #aside(text: string, { indent }: Room): string[] {
+  #dimLines(text: string, { indent }: Layout): string[] {
     return this.#style.wrap(plainLine(text), indent).map(this.#style.ink.dim);
   }
 
   /** Indents an agent's lines, and puts its name on each unless the round's heading has made it plain. */
-  #by(agent: string, lines: (room: Room) => string[]): string[] {
+  #withAgentName(agent: string, lines: (layout: Layout) => string[]): string[] {
     const next = this.#route?.next ?? [];
     const width = Math.max(...next.map(({ length }) => length));
     const name = next.length === 1 && next[0] === agent ? '' : `${plainLine(agent).padEnd(width)} `;
     const lead = `  ${name && this.#style.ink.cyan(name)}`;
-    return lines(this.#room(2 + name.length)).map((line) => lead + line);
+    return lines(this.#layout(2 + name.length)).map((line) => lead + line);
   }
 
-  #said(agent: string, lines: readonly string[]): string[] {
+  #textLines(agent: string, lines: readonly string[]): string[] {
     const bar = this.#style.ink.dim('│');
-    return this.#by(agent, ({ indent }) =>
+    return this.#withAgentName(agent, ({ indent }) =>
       lines.flatMap((line) => this.#style.wrap(line, indent + 2)).map((row) => `${bar} ${row}`.trimEnd()),
     );
   }
@@ -99,46 +99,49 @@ export class Narrator {
     const why = this.#route?.next.includes(agent) ? whyChosen(this.#route, agent) : 'takes up its broken-off turn';
     if (!this.#route?.next.includes(agent)) this.#route = undefined;
     const gap = this.#route && this.#route.next[0] !== agent ? [] : [''];
-    return [...gap, `${title}  ${dim(this.#activity.totals())}`, ...indented(this.#aside(why, this.#room(2)))];
+    return [...gap, `${title}  ${dim(this.#activity.totals())}`, ...indented(this.#dimLines(why, this.#layout(2)))];
   }
 
   #turnEnd(event: Event<'turn_end'>): string[] {
     const { agent, summary, verdict, reports = [], ending } = event;
-    const trouble = ending === 'gave_up' ? `gave up: ${summary}` : cutShort(event);
-    const room = this.#room(2);
+    const problem = ending === 'gave_up' ? `gave up: ${summary}` : cutShort(event);
+    const layout = this.#layout(2);
     return [
-      ...this.#said(agent, this.#speech.end(agent)),
-      ...indented(verdict ? reviewLines({ ...verdict, agent, summary }, room) : []),
-      ...indented(findingLines(reports, room)),
-      ...indented(trouble ? warningLines(`${agent} ${trouble}`, room) : []),
+      ...this.#textLines(agent, this.#buffer.end(agent)),
+      ...indented(verdict ? reviewLines({ ...verdict, agent, summary }, layout) : []),
+      ...indented(findingLines(reports, layout)),
+      ...indented(problem ? warningLines(`${agent} ${problem}`, layout) : []),
     ];
   }
 
-  #inTurn(event: AgentEvent): string[] {
+  #agentEventLines(event: AgentEvent): string[] {
     const { agent } = event;
-    if (event.type === 'text') return this.#said(agent, this.#speech.add(agent, event.text));
-    return [...this.#said(agent, this.#speech.end(agent)), ...this.#by(agent, (room) => this.#step(event, room))];
+    if (event.type === 'text') return this.#textLines(agent, this.#buffer.add(agent, event.text));
+    return [
+      ...this.#textLines(agent, this.#buffer.end(agent)),
+      ...this.#withAgentName(agent, (layout) => this.#stepLines(event, layout)),
+    ];
   }
 
-  #step(event: AgentEvent, room: Room): string[] {
+  #stepLines(event: AgentEvent, layout: Layout): string[] {
     const style = this.#style;
     switch (event.type) {
       case 'tool_result': {
         // The verdict gets a line of its own.
         if (event.ok && event.tool === 'submit_review') return [];
         const call = `${oneLine(plain(event.tool), 80)} ${style.ink.dim(subjectOfCall(event.arguments))}`.trimEnd();
-        if (event.ok) return [style.fit(`${style.ink.dim('•')} ${call}`, room.indent)];
+        if (event.ok) return [style.fit(`${style.ink.dim('•')} ${call}`, layout.indent)];
         const error = oneLine(plain(event.result), 200);
-        return [style.fit(`${style.mark('bad')} ${call}`, room.indent), style.fit(`  ${error}`, room.indent)];
+        return [style.fit(`${style.mark('bad')} ${call}`, layout.indent), style.fit(`  ${error}`, layout.indent)];
       }
       case 'retry':
-        return warningLines(`Retry ${event.attempt} in ${duration(event.delayMs)}: ${event.reason}`, room);
+        return warningLines(`Retry ${event.attempt} in ${duration(event.delayMs)}: ${event.reason}`, layout);
       case 'warning':
-        return warningLines(event.message, room);
+        return warningLines(event.message, layout);
       case 'progress':
-        return this.#aside(event.message, room);
+        return this.#dimLines(event.message, layout);
       case 'context_trimmed':
-        return this.#aside(`Cleared ${plural(event.cleared, 'old tool result')} to make room`, room);
+        return this.#dimLines(`Cleared ${plural(event.cleared, 'old tool result')} to make room`, layout);
       default:
         return [];
     }

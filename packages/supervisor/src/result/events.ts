@@ -1,6 +1,6 @@
 import type { AgentEvent, CheckResult, Notice, TurnOutcome } from '@signoff/core';
 import type { RunResult } from './result.js';
-import type { RevisionEntry, RouteEntry } from './rules/index.js';
+import type { RevisionEntry, RouteEntry } from '../rules/index.js';
 
 export type TeamEvent =
   | AgentEvent
