@@ -12,19 +12,27 @@ export class Tally {
   usage: Usage = NO_USAGE;
 
   update(event: BatchEvent): void {
-    if (event.type === 'batch_start') {
-      this.jobs = event.jobs;
-      this.ended = event.endedEarlier;
-    } else if (event.type === 'job_start') this.running.set(event.job, { doing: '', since: Date.now() });
-    else if (event.type === 'job_left') this.running.delete(event.job);
-    else if (event.type === 'job_end') {
-      this.running.delete(event.job);
-      this.ended++;
-      if (event.report.status !== 'finished') this.notSignedOff++;
-      this.usage = addUsage(this.usage, event.report.usage);
-    } else {
-      const job = this.running.get(event.job ?? '');
-      if (job) job.doing = doingOf(event) ?? job.doing;
+    switch (event.type) {
+      case 'batch_start':
+        this.jobs = event.jobs;
+        this.ended = event.endedEarlier;
+        break;
+      case 'job_start':
+        this.running.set(event.job, { doing: '', since: Date.now() });
+        break;
+      case 'job_left':
+        this.running.delete(event.job);
+        break;
+      case 'job_end':
+        this.running.delete(event.job);
+        this.ended += 1;
+        if (event.report.status !== 'finished') this.notSignedOff += 1;
+        this.usage = addUsage(this.usage, event.report.usage);
+        break;
+      default: {
+        const job = this.running.get(event.job ?? '');
+        if (job) job.doing = doingOf(event) ?? job.doing;
+      }
     }
   }
 }

@@ -11,7 +11,7 @@ export interface DiffRow {
   after?: number;
   /** With its leading sign. */
   text: string;
-  remarks: ReviewComment[];
+  comments: ReviewComment[];
 }
 
 export interface AnnotatedFile extends ChangedFile {
@@ -35,9 +35,9 @@ const MAX_COMMENTS = 500;
 
 function rowsOf(hunks: string): DiffRow[] {
   return (parseDiff(hunks)[0]?.chunks ?? []).flatMap(({ content, changes }) => [
-    { kind: 'hunk' as const, text: content, remarks: [] },
+    { kind: 'hunk' as const, text: content, comments: [] },
     ...changes.map((change): DiffRow => {
-      const row = { kind: change.type, text: change.content.replace(/\r$/, ''), remarks: [] };
+      const row = { kind: change.type, text: change.content.replace(/\r$/, ''), comments: [] };
       if (row.text.startsWith('\\')) return { ...row, kind: 'hunk' };
       if (change.type === 'normal') return { ...row, before: change.ln1, after: change.ln2 };
       return { ...row, [change.type === 'add' ? 'after' : 'before']: change.ln };
@@ -45,49 +45,55 @@ function rowsOf(hunks: string): DiffRow[] {
   ]);
 }
 
-/** The lines that fit in `room` characters, with very long ones shortened. */
-function within(hunks: string, room: number): { text: string; size: number; cut: boolean } {
+/** The lines that fit in `room` characters, with very long ones shortened. A huge diff is never split whole. */
+function linesThatFit(hunks: string, room: number): { text: string; size: number; cut: boolean } {
   const lines: string[] = [];
-  let [size, at, cut] = [0, 0, false];
-  while (at < hunks.length && size < room) {
-    const end = hunks.indexOf('\n', at) + 1 || hunks.length + 1;
-    const long = end - 1 - at > MAX_ROW_LENGTH;
-    lines.push(long ? `${hunks.slice(at, at + MAX_ROW_LENGTH)} [line cut]` : hunks.slice(at, end - 1));
-    size += Math.max(MIN_ROW_COST, lines.at(-1)!.length);
-    cut ||= long;
-    at = end;
+  let size = 0;
+  let start = 0;
+  let shortened = false;
+  while (start < hunks.length && size < room) {
+    const newline = hunks.indexOf('\n', start);
+    const end = newline < 0 ? hunks.length : newline;
+    let line = hunks.slice(start, end);
+    if (line.length > MAX_ROW_LENGTH) {
+      line = `${line.slice(0, MAX_ROW_LENGTH)} [line cut]`;
+      shortened = true;
+    }
+    lines.push(line);
+    size += Math.max(MIN_ROW_COST, line.length);
+    start = end + 1;
   }
-  return { text: lines.join('\n'), size, cut: cut || at < hunks.length };
+  return { text: lines.join('\n'), size, cut: shortened || start < hunks.length };
 }
 
-const fileOf = (remark: ReviewComment): string => path.posix.normalize(remark.path ?? '');
+const fileOf = (comment: ReviewComment): string => path.posix.normalize(comment.path ?? '');
 
 /** The diff with each finding at its line, as far as the limits reach. `omitted` says what they left out. */
 export function annotate(
-  { changes, remarks, result }: Contents,
+  { changes, comments, result }: Contents,
   limits: Limits,
 ): { files: AnnotatedFile[]; omitted?: string } {
-  const placed = remarks.toSorted((a, b) => Number(a.earlier) - Number(b.earlier)).slice(0, MAX_COMMENTS);
-  const remarked = new Set(placed.map(fileOf));
-  const wanted = changes.files.toSorted((a, b) => Number(remarked.has(b.path)) - Number(remarked.has(a.path)));
+  const placed = comments.toSorted((a, b) => Number(a.earlier) - Number(b.earlier)).slice(0, MAX_COMMENTS);
+  const commented = new Set(placed.map(fileOf));
+  const wanted = changes.files.toSorted((a, b) => Number(commented.has(b.path)) - Number(commented.has(a.path)));
   let room = limits.total;
   const files = wanted.slice(0, limits.files).map((file) => {
-    const { text, size, cut } = within(file.hunks, Math.min(room, limits.perFile));
+    const { text, size, cut } = linesThatFit(file.hunks, Math.min(room, limits.perFile));
     room -= size;
     const rows = rowsOf(text);
     const elsewhere: ReviewComment[] = [];
-    for (const remark of placed.filter((remark) => fileOf(remark) === file.path)) {
-      const row = rows.find(({ after }) => after !== undefined && after === remark.line);
-      (row?.remarks ?? elsewhere).push(remark);
+    for (const comment of placed.filter((comment) => fileOf(comment) === file.path)) {
+      const row = rows.find(({ after }) => after !== undefined && after === comment.line);
+      (row?.comments ?? elsewhere).push(comment);
     }
     return { ...file, rows, elsewhere, cut };
   });
   const short = files.filter(({ cut }) => cut).length;
   const left = changes.files.length - files.length;
-  const losses = [short > 0 && `${plural(short, 'file')} cut short`, left > 0 && `${count(left)} left out`].filter(
+  const omissions = [short > 0 && `${plural(short, 'file')} cut short`, left > 0 && `${count(left)} left out`].filter(
     Boolean,
   );
-  if (losses.length === 0) return { files };
+  if (omissions.length === 0) return { files };
   const whole = `signoff show ${result.runId} --patch prints all of it.`;
-  return { files, omitted: `The diff is too large to show whole: ${losses.join(', ')}. ${whole}` };
+  return { files, omitted: `The diff is too large to show whole: ${omissions.join(', ')}. ${whole}` };
 }

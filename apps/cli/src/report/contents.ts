@@ -22,13 +22,13 @@ export interface Contents {
   /** Short facts about the run, such as its id and how long it took. */
   facts: string[];
   changes: Changes;
-  remarks: ReviewComment[];
+  comments: ReviewComment[];
   steps: Step[];
   agents: { name: string; models: string[]; usage: Usage; percent: number }[];
   shareOf: 'cost' | 'tokens';
 }
 
-function remarksOf(journal: Journal, { checks, reports }: RunResult): ReviewComment[] {
+function commentsOf(journal: Journal, { checks, reports }: RunResult): ReviewComment[] {
   const final = currentRevision(journal);
   const reviewed = entriesOf(journal, 'turn').flatMap(({ agent, verdict, revision }, index) =>
     (verdict?.findings ?? []).map((finding) => ({
@@ -45,10 +45,12 @@ function remarksOf(journal: Journal, { checks, reports }: RunResult): ReviewComm
 
 /** The time between a stop and its resumption is not the run's. */
 function workingTime(journal: Journal): number {
-  return journal.reduce(
-    (ms, { type, at }, index) => ms + (type === 'resume' ? 0 : at - (journal[index - 1]?.at ?? at)),
-    0,
-  );
+  let ms = 0;
+  for (const [index, entry] of journal.entries()) {
+    const previous = journal[index - 1];
+    if (previous && entry.type !== 'resume') ms += entry.at - previous.at;
+  }
+  return ms;
 }
 
 export async function contentsOf(run: StoredRun): Promise<Contents> {
@@ -73,7 +75,7 @@ export async function contentsOf(run: StoredRun): Promise<Contents> {
       `run ${run.runId}`,
     ],
     changes: await changesOf(run, result.changedFiles),
-    remarks: remarksOf(journal, result),
+    comments: commentsOf(journal, result),
     steps: timelineOf(journal),
     agents,
     shareOf: shareOf(result.usage, result.usage).of,

@@ -2,7 +2,7 @@ import { NO_USAGE, type Usage, addUsage } from '@signoff/core';
 import type { TeamEvent } from '@signoff/supervisor';
 import { duration, spending, tokensOf } from './figures.js';
 import { plainLine } from './plain.js';
-import { subjectOfCall } from './words.js';
+import { memberOf, subjectOfCall } from './words.js';
 
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 
@@ -56,7 +56,7 @@ export class Activity {
 
   /** A member of a nested team works in that team's turn. */
   #setDoing(agent: string, what: string): void {
-    const who = agent.split('/', 1)[0]!;
+    const who = memberOf(agent);
     if (this.#doing.has(who)) this.#doing.set(who, what);
   }
 }

@@ -96,8 +96,8 @@ export class EventFormatter {
   #turnStart({ agent, round, maxRounds }: Event<'turn_start'>): string[] {
     const { bold, cyan, dim } = this.#style.ink;
     const title = `${bold(`Round ${round} of ${maxRounds}`)}  ${bold(cyan(plainLine(agent)))}`;
-    const why = this.#route?.next.includes(agent) ? whyChosen(this.#route, agent) : 'takes up its broken-off turn';
     if (!this.#route?.next.includes(agent)) this.#route = undefined;
+    const why = this.#route ? whyChosen(this.#route, agent) : 'takes up its broken-off turn';
     const gap = this.#route && this.#route.next[0] !== agent ? [] : [''];
     return [...gap, `${title}  ${dim(this.#activity.totals())}`, ...indented(this.#dimLines(why, this.#layout(2)))];
   }

@@ -3,26 +3,37 @@ import { plain } from './plain.js';
 /** A line with no end is passed on in pieces of about this size. */
 const MAX_LINE_LENGTH = 20_000;
 
+interface OpenReply {
+  /** The start of a line that has not ended. */
+  rest: string;
+  hasText: boolean;
+  afterBlank: boolean;
+}
+
 /** Gathers each agent's streamed text into whole lines, so that agents never mix and split sequences are seen whole. */
 export class LineBuffer {
-  readonly #open = new Map<string, { rest: string; begun: boolean; gap: boolean }>();
+  readonly #open = new Map<string, OpenReply>();
 
   /** The lines that this chunk completes. Blank ones are kept only between others, and one at a time. */
   add(agent: string, chunk: string): string[] {
-    const state = this.#open.get(agent) ?? { rest: '', begun: false, gap: false };
-    this.#open.set(agent, state);
-    const text = state.rest + chunk;
+    const reply = this.#open.get(agent) ?? { rest: '', hasText: false, afterBlank: false };
+    this.#open.set(agent, reply);
+    const text = reply.rest + chunk;
     const end = text.length > MAX_LINE_LENGTH ? text.length : text.lastIndexOf('\n') + 1;
-    state.rest = text.slice(end);
+    reply.rest = text.slice(end);
     if (end === 0) return [];
-    const lines = plain(text.slice(0, end)).replace(/\n$/, '').split('\n');
-    return lines.flatMap((line) => {
-      const { begun, gap } = state;
-      state.gap = !line.trim();
-      if (state.gap) return [];
-      state.begun = true;
-      return begun && gap ? ['', line] : [line];
-    });
+
+    const lines: string[] = [];
+    for (const line of plain(text.slice(0, end)).replace(/\n$/, '').split('\n')) {
+      const blank = !line.trim();
+      if (!blank) {
+        if (reply.hasText && reply.afterBlank) lines.push('');
+        lines.push(line);
+        reply.hasText = true;
+      }
+      reply.afterBlank = blank;
+    }
+    return lines;
   }
 
   /** The agent's reply is over: returns what was left of it. */

@@ -26,13 +26,12 @@ export function textLines(text: string, layout: Layout): string[] {
 
 export function findingLines(findings: readonly Finding[], layout: Layout): string[] {
   const { style, indent } = layout;
-  const isMustFix = (finding: Finding): number => Number(finding.severity === 'must_fix');
-  const each = findings
-    .toSorted((a, b) => isMustFix(b) - isMustFix(a))
-    .map((finding) => {
-      const severity = style.tone(isMustFix(finding) ? 'bad' : 'warn', severityWords(finding));
-      return style.hang(`${severity}  `, plainLine(clip(formatFinding(finding), 2000)), indent).join('\n');
-    });
+  const isMustFix = (finding: Finding): boolean => finding.severity === 'must_fix';
+  const mustFixFirst = [...findings.filter(isMustFix), ...findings.filter((finding) => !isMustFix(finding))];
+  const each = mustFixFirst.map((finding) => {
+    const severity = style.tone(isMustFix(finding) ? 'bad' : 'warn', severityWords(finding));
+    return style.hang(`${severity}  `, plainLine(clip(formatFinding(finding), 2000)), indent).join('\n');
+  });
   return truncateLines(each, layout, 'findings').flatMap((rows) => rows.split('\n'));
 }
 

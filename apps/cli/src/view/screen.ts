@@ -22,7 +22,10 @@ export class Screen {
   /** The footer comes back only after the caller's turn of the event loop, in which it may write to stdout too. */
   print(lines: readonly string[]): void {
     if (this.#stopped) return;
-    if (this.#held) return void (this.#held = this.#held.concat(lines));
+    if (this.#held) {
+      this.#held = this.#held.concat(lines);
+      return;
+    }
     this.#erase();
     writeLines(this.#stream, lines);
     if (!this.#style.rich) return;

@@ -44,7 +44,7 @@ export class Style {
       const line = whole.replaceAll('\t', '    ').trimEnd();
       if (stringWidth(line) <= room) return [line];
       // The rows of an indented line or a list item line up under its first word.
-      const lead = /^ *(?:[-*] |\d+\. )?/.exec(line)![0].slice(0, room >> 1);
+      const lead = /^ *(?:[-*] |\d+\. )?/.exec(line)![0].slice(0, Math.floor(room / 2));
       const rows = wrapAnsi(line.slice(lead.length), room - lead.length, { hard: true }).split('\n');
       return rows.map((row, index) => (index === 0 ? lead : ' '.repeat(lead.length)) + row);
     });
@@ -83,7 +83,8 @@ export class Style {
       const line = escapeInvisible(raw);
       inHunk = line.startsWith('@@') || (inHunk && !line.startsWith('diff '));
       if (!inHunk) return /^(diff|---|\+\+\+) /.test(line) ? bold(line) : line;
-      return ({ '@': cyan, '+': green, '-': red }[line.charAt(0)] ?? String)(line);
+      const colour = { '@': cyan, '+': green, '-': red }[line.charAt(0)];
+      return colour ? colour(line) : line;
     });
   }
 }

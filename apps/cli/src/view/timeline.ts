@@ -1,6 +1,6 @@
 import { type CheckResult, NO_USAGE, type Usage, addUsage } from '@signoff/core';
 import { type CallEntry, type Entry, FINISH, type Journal, type RouteEntry, type TurnEntry } from '@signoff/supervisor';
-import { changeWords, whyChosen } from './words.js';
+import { changeWords, memberOf, whyChosen } from './words.js';
 
 export interface Round {
   type: 'round';
@@ -43,12 +43,13 @@ export function timelineOf(journal: Journal): Step[] {
   let since = 0;
   let rounds = 0;
 
-  const roundOf = (member: string, at: number): Round => {
-    const agent = member.split('/', 1)[0]!;
+  const roundOf = (path: string, at: number): Round => {
+    const agent = memberOf(path);
     const why = route?.next.includes(agent) ? whyChosen(route, agent) : '';
     const round = open.get(agent) ?? { type: 'round', agent, why, calls: [], usage: NO_USAGE, ms: 0 };
     open.set(agent, round);
-    return Object.assign(round, { ms: at - since });
+    round.ms = at - since;
+    return round;
   };
   const breakOff = (): void => {
     steps.push(...open.values());
@@ -56,21 +57,36 @@ export function timelineOf(journal: Journal): Step[] {
   };
 
   for (const entry of journal) {
-    if (entry.type === 'route' || entry.type === 'resume' || entry.type === 'end') {
-      breakOff();
-      since = entry.at;
-      if (entry.type === 'route') route = entry;
-    } else if (entry.type === 'call') roundOf(entry.agent, entry.at).calls.push(entry);
-    else if (entry.type === 'usage' && route?.next.includes(entry.agent.split('/', 1)[0]!)) {
-      const round = roundOf(entry.agent, entry.at);
-      round.usage = addUsage(round.usage, entry.usage);
-    } else if (entry.type === 'turn') {
-      steps.push({ ...roundOf(entry.agent, entry.at), number: (rounds += 1), turn: entry });
-      open.delete(entry.agent);
-    } else if (entry.type === 'check') {
-      const { name, result } = entry;
-      steps.push({ type: 'check', name: measured.has(name) ? name : `${name} at the start`, result });
-      measured.add(name);
+    switch (entry.type) {
+      case 'route':
+      case 'resume':
+      case 'end':
+        breakOff();
+        since = entry.at;
+        if (entry.type === 'route') route = entry;
+        break;
+      case 'call':
+        roundOf(entry.agent, entry.at).calls.push(entry);
+        break;
+      case 'usage':
+        // The supervisor's own calls belong to no round.
+        if (route?.next.includes(memberOf(entry.agent))) {
+          const round = roundOf(entry.agent, entry.at);
+          round.usage = addUsage(round.usage, entry.usage);
+        }
+        break;
+      case 'turn':
+        rounds += 1;
+        steps.push({ ...roundOf(entry.agent, entry.at), number: rounds, turn: entry });
+        open.delete(entry.agent);
+        break;
+      case 'check': {
+        const { name, result } = entry;
+        steps.push({ type: 'check', name: measured.has(name) ? name : `${name} at the start`, result });
+        measured.add(name);
+        break;
+      }
+      default:
     }
     const text = noteOf(entry, entry === journal.at(-1));
     if (text) steps.push({ type: 'note', text });

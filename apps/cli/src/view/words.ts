@@ -55,6 +55,9 @@ export function verdictWords({ approved, score, current = true }: ShownVerdict):
 
 export const severityWords = ({ severity }: Finding): string => (severity === 'must_fix' ? 'must fix' : 'nice to have');
 
+/** The member in whose turn an agent works: `backend` for `backend/coder`. */
+export const memberOf = (agent: string): string => agent.split('/', 1)[0]!;
+
 export function whyChosen({ next, by, reason }: Pick<RouteEntry, 'next' | 'by' | 'reason'>, agent: string): string {
   if (next[0] !== agent) return `reviews alongside ${next[0]}`;
   const chooser = { router: 'chosen', only_move: 'the only move', fallback: 'chosen by the gates' }[by];

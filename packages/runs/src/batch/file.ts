@@ -1,6 +1,6 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { SetupError, messageOf, plural } from '@signoff/core';
+import { SetupError, listLines, messageOf } from '@signoff/core';
 import { decodeText } from '../settings/parse.js';
 import { type BatchLine, parseLine } from './line.js';
 
@@ -57,9 +57,5 @@ export async function readBatchFile(file: string): Promise<BatchFile> {
     }
   }
   if (problems.length === 0) return { path: await realpath(file), lines: [...byId.values()] };
-  const more =
-    problems.length > MAX_SHOWN_PROBLEMS
-      ? [`... and ${plural(problems.length - MAX_SHOWN_PROBLEMS, 'more fault')}.`]
-      : [];
-  throw new SetupError([...problems.slice(0, MAX_SHOWN_PROBLEMS), ...more, 'No job was run.'].join('\n'));
+  throw new SetupError([...listLines(problems, MAX_SHOWN_PROBLEMS), 'No job was run.'].join('\n'));
 }

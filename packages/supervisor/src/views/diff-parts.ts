@@ -16,12 +16,12 @@ function splitFile(file: string, size: number): string[] {
   if (file.length <= size) return [file];
   const header = /^diff --git [^]{0,2000}?(?=^@@)/m.exec(file.slice(0, 2100))?.[0] ?? '';
   const room = Math.max(size - header.length, 1000);
-  const anywhere = (line: string): string[] =>
-    line.length <= room ? [line] : (line.match(new RegExp(`[^]{1,${room >> 1}}`, 'gu')) ?? []);
+  const splitLine = (line: string): string[] =>
+    line.length <= room ? [line] : (line.match(new RegExp(`[^]{1,${Math.floor(room / 2)}}`, 'gu')) ?? []);
   const pieces = file
     .slice(header.length)
     .split(/^(?=@@ )/m)
-    .flatMap((hunk) => (hunk.length <= room ? [hunk] : hunk.split(/(?<=\n)/).flatMap(anywhere)));
+    .flatMap((hunk) => (hunk.length <= room ? [hunk] : hunk.split(/(?<=\n)/).flatMap(splitLine)));
   return pack(pieces, room).map((piece) => header + piece);
 }
 

@@ -1,4 +1,4 @@
-import { type CheckResult, type Finding, clip, formatFinding } from '@signoff/core';
+import { type CheckResult, type Finding, clip, formatFinding, listInline } from '@signoff/core';
 import { cutShort } from '../result/result.js';
 import { type Journal, type TurnEntry, startOf } from '../rules/index.js';
 
@@ -29,8 +29,7 @@ export function opening(journal: Journal): string[] {
 }
 
 export function fileList(files: readonly string[]): string {
-  const more = files.length - MAX_LISTED_FILES;
-  return files.slice(0, MAX_LISTED_FILES).join(', ') + (more > 0 ? ` and ${more} more` : '');
+  return listInline(files, MAX_LISTED_FILES);
 }
 
 function findingLines(findings: readonly Finding[]): string {

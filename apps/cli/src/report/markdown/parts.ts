@@ -1,5 +1,14 @@
 // Each part is a list of blocks. A block is whole in itself, so the report can be cut between any two.
-import { type CheckResult, type Finding, type Verdict, clip, formatFinding, oneLine, plural } from '@signoff/core';
+import {
+  type CheckResult,
+  type Finding,
+  type Verdict,
+  clip,
+  formatFinding,
+  listLines,
+  oneLine,
+  plural,
+} from '@signoff/core';
 import { cutShort } from '@signoff/supervisor';
 import { duration, spending } from '../../view/figures.js';
 import { MARKS } from '../../view/style.js';
@@ -14,10 +23,8 @@ const MAX_FINDINGS = 30;
 const MAX_CALLS = 20;
 
 export function findings(all: readonly Finding[]): string {
-  const lines = all
-    .slice(0, MAX_FINDINGS)
-    .map((finding) => `- **${severityWords(finding)}** ${inline(formatFinding(finding))}`);
-  return [...lines, ...(all.length > lines.length ? [`- and ${all.length - lines.length} more`] : [])].join('\n');
+  const lines = all.map((finding) => `- **${severityWords(finding)}** ${inline(formatFinding(finding))}`);
+  return listLines(lines, MAX_FINDINGS, '- ').join('\n');
 }
 
 export function check(name: string, result: Omit<CheckResult, 'data'>): string[] {
@@ -35,7 +42,7 @@ export function review(given: Verdict & { agent: string; summary: string; curren
   return [heading, quoted(given.summary, 2000), findings(given.findings)];
 }
 
-function remark(given: ReviewComment): string {
+function comment(given: ReviewComment): string {
   const by = `${inline(given.by)}${given.earlier ? ', on an earlier revision' : ''}`;
   return `> **${severityWords(given)}** (${by}) ${inline(formatFinding(given))}`;
 }
@@ -43,12 +50,12 @@ function remark(given: ReviewComment): string {
 /** The fence breaks after each line that has findings. */
 function file({ path, added, removed, remarks, rows, elsewhere, cut }: AnnotatedFile): string[] {
   const about = [...(added + removed > 0 ? [`+${added} -${removed}`] : []), ...remarks, ...(cut ? ['cut short'] : [])];
-  const blocks = [`**${inline(path)}** ${inline(about.join(', '))}`, ...elsewhere.map(remark)];
+  const blocks = [`**${inline(path)}** ${inline(about.join(', '))}`, ...elsewhere.map(comment)];
   let lines: string[] = [];
   for (const row of rows) {
     lines.push(row.text);
-    if (row.remarks.length === 0 && row !== rows.at(-1)) continue;
-    blocks.push(fence(lines.join('\n'), 'diff'), ...row.remarks.map(remark));
+    if (row.comments.length === 0 && row !== rows.at(-1)) continue;
+    blocks.push(fence(lines.join('\n'), 'diff'), ...row.comments.map(comment));
     lines = [];
   }
   return blocks;
@@ -62,10 +69,9 @@ export function diff(contents: Contents): string[] {
 
 function round({ number, agent, why, calls, usage, ms, turn }: Round): string[] {
   const problem = turn ? cutShort(turn) : 'did not end its turn';
-  const lines = calls
-    .slice(0, MAX_CALLS)
-    .map(({ tool, arguments: input, ok }) => oneLine(`${ok ? '' : 'failed: '}${tool} ${subjectOfCall(input)}`, 120));
-  const more = calls.length > lines.length ? [`and ${calls.length - lines.length} more`] : [];
+  const lines = calls.map(({ tool, arguments: input, ok }) =>
+    oneLine(`${ok ? '' : 'failed: '}${tool} ${subjectOfCall(input)}`, 120),
+  );
   return [
     `#### ${number ? `Round ${number}: ` : ''}${inline(agent)}`,
     inline([why, `${duration(ms)}, ${spending(usage)}`].filter(Boolean).join(' · ')),
@@ -73,7 +79,9 @@ function round({ number, agent, why, calls, usage, ms, turn }: Round): string[] 
       ? review({ ...turn.verdict, agent, summary: turn.summary })
       : [quoted(turn?.summary ?? '', 1000)]),
     problem ? `${MARKS.warn} ${inline(agent)} ${problem}` : '',
-    calls.length > 0 ? folded(plural(calls.length, 'tool call'), fence([...lines, ...more].join('\n'))) : '',
+    calls.length > 0
+      ? folded(plural(calls.length, 'tool call'), fence(listLines(lines, MAX_CALLS, '').join('\n')))
+      : '',
   ];
 }
 
