@@ -33,3 +33,8 @@ export function listLines(lines: readonly string[], limit: number, prefix = '...
   if (lines.length <= limit) return [...lines];
   return [...lines.slice(0, limit), `${prefix}and ${lines.length - limit} more`];
 }
+
+/** A pattern that matches exactly `text`. */
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}

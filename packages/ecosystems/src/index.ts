@@ -1,10 +1,12 @@
 export type * from './contracts/ecosystem.js';
+export type * from './contracts/environment.js';
+export type * from './contracts/files.js';
 export type * from './contracts/project.js';
 export type * from './contracts/results.js';
 export type * from './contracts/installer.js';
 export * from './ecosystems.js';
-export * from './path-kinds.js';
-export * from './test-paths.js';
+export * from './environments.js';
+export * from './file-roles.js';
 export type * from './contracts/syntax.js';
 export * from './parse.js';
 export * from './syntax/nodes.js';

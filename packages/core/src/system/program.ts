@@ -6,6 +6,8 @@ export interface ProgramOptions {
   env?: NodeJS.ProcessEnv;
   input?: string | Buffer;
   signal?: AbortSignal;
+  /** The program is killed after this long. */
+  timeoutMs?: number;
   /** The program is cut off after this much output. */
   maxBytes?: number;
 }
@@ -20,10 +22,11 @@ export interface ProgramResult {
 export async function runProgram(
   program: string,
   args: readonly string[],
-  { cwd, env = process.env, input, signal, maxBytes = 2 ** 31 - 1 }: ProgramOptions = {},
+  { cwd, env = process.env, input, signal, timeoutMs, maxBytes = 2 ** 31 - 1 }: ProgramOptions = {},
 ): Promise<ProgramResult> {
   const { execa } = await import('execa');
-  const result = await execa(program, args, {
+  signal?.throwIfAborted();
+  const child = execa(program, args, {
     cwd,
     env,
     extendEnv: false,
@@ -31,15 +34,31 @@ export async function runProgram(
     encoding: 'buffer',
     stripFinalNewline: false,
     maxBuffer: maxBytes,
-    cancelSignal: signal,
     reject: false,
     // Ctrl-C reaches the terminal's whole process group, and the snapshot that follows it must still work.
     detached: true,
   });
+  // The whole group: git leaves the network to a helper process, which would hold the pipes open.
+  const kill = (): void => killGroup(child.pid);
+  signal?.addEventListener('abort', kill);
+  const timer = timeoutMs === undefined ? undefined : setTimeout(kill, timeoutMs);
+  const result = await child;
+  clearTimeout(timer);
+  signal?.removeEventListener('abort', kill);
   signal?.throwIfAborted();
   const bytes = (data: Uint8Array = new Uint8Array()): Buffer => Buffer.from(data.buffer, data.byteOffset, data.length);
   const stderr = result.exitCode === undefined ? result.shortMessage : bytes(result.stderr).toString();
   return { exitCode: result.exitCode, stdout: bytes(result.stdout), stderr: stderr?.trim() ?? '' };
+}
+
+/** Ends a process that was started `detached`, with all that it started. */
+export function killGroup(leader: number | undefined): void {
+  if (leader === undefined) return;
+  try {
+    process.kill(-leader, 'SIGKILL');
+  } catch {
+    // It has ended already.
+  }
 }
 
 function isExecutable(file: string): boolean {

@@ -1,3 +1,5 @@
+import type { Environment } from './environment.js';
+import type { FileRules } from './files.js';
 import type { Syntax } from './syntax.js';
 import type { Installer } from './installer.js';
 
@@ -5,6 +7,8 @@ import type { Installer } from './installer.js';
 export interface Ecosystem {
   /** As people write it, such as `Python`. */
   readonly name: string;
+  readonly files: FileRules;
+  readonly environment: Environment;
   /** Absent where no grammar is shipped. */
   readonly syntax?: Syntax;
   readonly installer?: Installer;

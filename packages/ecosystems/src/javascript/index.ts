@@ -1,9 +1,13 @@
 import type { Ecosystem } from '../contracts/ecosystem.js';
 import { installer } from './installer.js';
+import { environment } from './environment.js';
+import { files } from './files.js';
 import { syntax } from './syntax.js';
 
 export const javascript: Ecosystem = {
   name: 'JavaScript',
   installer,
+  files,
+  environment,
   syntax,
 };

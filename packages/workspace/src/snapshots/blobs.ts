@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { lstat, onDisk, writeAtomically } from '@signoff/core/system';
 import { objectId } from './entry.js';
-import { asLines, git } from '../git/git.js';
+import { joinLines, git } from '../git/git.js';
 
 const LARGEST_IN_MEMORY = 16 * 1024 * 1024;
 const BATCH = 500;
@@ -57,7 +57,7 @@ export class Blobs {
   async fetch(ids: readonly string[]): Promise<void> {
     const missing = [...new Set(ids)].filter((id) => !this.has(id));
     for (let start = 0; start < missing.length; start += BATCH) {
-      const input = asLines(missing.slice(start, start + BATCH));
+      const input = joinLines(missing.slice(start, start + BATCH));
       const output = await git(['cat-file', '--batch', '--buffer'], { ...this.#gitOptions, input });
       for (let at = 0; at < output.length;) {
         const body = output.indexOf('\n', at) + 1;
@@ -70,7 +70,7 @@ export class Blobs {
 
   /** Ends all borrowing, by packing `ids` into the store. */
   async pack(ids: readonly string[]): Promise<void> {
-    const input = asLines(ids.filter((id) => !this.has(id)));
+    const input = joinLines(ids.filter((id) => !this.has(id)));
     if (input) await git(['pack-objects', '-q', '--window=0', 'git/objects/pack/pack'], { ...this.#gitOptions, input });
   }
 }

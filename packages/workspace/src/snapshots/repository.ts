@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { lstat } from '@signoff/core/system';
 import type { Entry } from './entry.js';
-import { asLines, asRecords, git, records, tryGit } from '../git/git.js';
+import { joinLines, joinRecords, git, splitRecords, tryGit } from '../git/git.js';
 
 /** The user's git repository, which is only ever read. */
 export interface Repository {
@@ -33,7 +33,7 @@ export async function findRepository(folder: string): Promise<Repository | undef
 export async function readIndex(folder: string): Promise<Map<string, IndexEntry>> {
   const { stdout } = await tryGit(['ls-files', '-z', '--stage', '-v'], { cwd: folder });
   const index = new Map<string, IndexEntry>();
-  for (const line of records(stdout)) {
+  for (const line of splitRecords(stdout)) {
     const tab = line.indexOf('\t');
     index.set(line.slice(tab + 1), { flag: line.charAt(0), entry: line.slice(2, tab - 2) });
   }
@@ -47,7 +47,7 @@ export async function cleanFiles(
 ): Promise<Map<string, { entry: Entry; size: number }>> {
   const tracked = [...index].filter(([, { flag, entry }]) => flag === 'H' && /^100\d+ \w{40}$/.test(entry));
   const options = { cwd: folder, env: { GIT_NO_LAZY_FETCH: '1', GIT_NO_REPLACE_OBJECTS: '1' } };
-  const ids = asLines(tracked.map(([, { entry }]) => entry.slice(7)));
+  const ids = joinLines(tracked.map(([, { entry }]) => entry.slice(7)));
   const strict = ['-c', 'core.trustCtime=true', '-c', 'core.checkStat=default'];
   const [dirty, filtered, sizes] = await Promise.all([
     git([...strict, 'diff-files', '-z', '--name-only', '--relative', '--ignore-submodules'], options),
@@ -56,7 +56,7 @@ export async function cleanFiles(
   ]);
   const lines = sizes.toString().split('\n');
   const clean = new Map(tracked.map(([file, { entry }], at) => [file, { entry, size: Number(lines[at]) }]));
-  for (const file of [...records(dirty), ...records(filtered)]) clean.delete(file);
+  for (const file of [...splitRecords(dirty), ...splitRecords(filtered)]) clean.delete(file);
   return clean;
 }
 
@@ -72,14 +72,14 @@ export class IgnoreRules {
   /** The outermost ignored files and folders, the latter ending in a slash. */
   async roots(): Promise<Set<string>> {
     const { stdout } = await tryGit(['ls-files', '-z', '-oi', '--directory', '--exclude-standard'], this.#options);
-    return new Set(records(stdout));
+    return new Set(splitRecords(stdout));
   }
 
   async among(paths: readonly string[]): Promise<Set<string>> {
     if (paths.length === 0 || !lstat(this.#options.cwd)) return new Set();
     // The prefix keeps a name that starts with a colon from being read as a pathspec.
-    const input = asRecords(paths.map((file) => `./${file}`));
+    const input = joinRecords(paths.map((file) => `./${file}`));
     const { stdout } = await tryGit(['check-ignore', '-z', '--stdin', '--no-index'], { ...this.#options, input });
-    return new Set(records(stdout).map((file) => file.slice(2)));
+    return new Set(splitRecords(stdout).map((file) => file.slice(2)));
   }
 }

@@ -5,7 +5,7 @@ import { lstat } from '@signoff/core/system';
 import { isCache } from '@signoff/ecosystems';
 import { withScratch } from '../files/scratch.js';
 import { type Delta, type Entry, MODE, idOf, modeOf, modeOnDisk } from './entry.js';
-import { asLines, asRecords, git, records, tryGit } from '../git/git.js';
+import { joinLines, joinRecords, git, splitRecords, tryGit } from '../git/git.js';
 import { IgnoreRules, type Repository, findRepository, readIndex } from './repository.js';
 import type { Tracker } from './tracker.js';
 
@@ -53,7 +53,7 @@ async function checkedOut(
   const rest = new Map(current);
   const ruleFiles: string[] = [];
 
-  for (const line of records(listing)) {
+  for (const line of splitRecords(listing)) {
     const [mode, , id] = line.slice(0, line.indexOf('\t')).split(' ');
     const file = line.slice(line.indexOf('\t') + 1);
     const here = current.get(file);
@@ -80,7 +80,7 @@ async function checkedOut(
     await git(['read-tree', '--no-sparse-checkout', '--no-recurse-submodules', tree], { ...options, env });
     const outer = path.relative(repository.folder, repository.top).split('/').filter(Boolean);
     const outerRules = outer.map((_, depth) => `${'../'.repeat(depth + 1)}.gitignore`);
-    const input = asRecords([...new Set([...unlike.keys(), ...ruleFiles, ...outerRules])]);
+    const input = joinRecords([...new Set([...unlike.keys(), ...ruleFiles, ...outerRules])]);
     const { stderr } = await tryGit(['checkout-index', '-q', '-z', '--stdin', `--prefix=${top}/`], {
       ...options,
       env,
@@ -109,7 +109,7 @@ async function onlyConverted(
     return modeOf(entry) !== MODE.link && modeOf(current.get(file) ?? '') === modeOf(entry) && !/[\r\n]/.test(file);
   });
   if (candidates.length === 0) return [];
-  const input = asLines(candidates.map(([file]) => path.join(folder, file)));
+  const input = joinLines(candidates.map(([file]) => path.join(folder, file)));
   const ids = (await tryGit(['hash-object', '--stdin-paths'], { cwd: folder, input })).stdout.toString().split('\n');
   return candidates.filter(([, entry], at) => ids[at] === idOf(entry)).map(([file]) => file);
 }

@@ -62,3 +62,12 @@ export function writeInCopy(copy: string, file: string, content: Buffer | string
   makeParents(target);
   fs.writeFileSync(target, content, old?.isFile() ? { mode: old.mode } : {});
 }
+
+/** Whether nothing is at `target`, and its folder is a real one. */
+export function isFree(target: string): boolean {
+  return !lstat(target) && lstat(path.dirname(target))?.isDirectory() === true;
+}
+
+export function linkIfFree(source: string, target: string): void {
+  if (isFree(target)) fs.symlinkSync(source, target);
+}

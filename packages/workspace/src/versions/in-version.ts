@@ -5,7 +5,8 @@ import { holdsMounts } from '../sandbox/caches.js';
 import type { Tracker } from '../snapshots/tracker.js';
 import type { Executor } from '../workspace/executor.js';
 import type { VersionPlace } from '../workspace/workspace.js';
-import { boundCopy, movedCopy } from './copies.js';
+import { boundCopy } from './copies.js';
+import { movedCopy } from './moved-copy.js';
 import { overlay } from './overlay.js';
 
 /** A small tree is copied in no time, and a copy has none of an overlay's oddities, such as EXDEV on renaming a folder. */

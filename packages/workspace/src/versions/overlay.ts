@@ -4,7 +4,7 @@ import { isWithin, removeFolder } from '@signoff/core/system';
 import { globMatcher, readFileIn } from '../files/folder-reader.js';
 import { oneAtATime } from '../files/queue.js';
 import { contentsAt, gather, writeEntry } from '../snapshots/contents.js';
-import { asRecords, records } from '../git/git.js';
+import { joinRecords, splitRecords } from '../git/git.js';
 import type { VersionPlace } from '../workspace/workspace.js';
 import type { Version } from './copies.js';
 
@@ -50,8 +50,8 @@ export async function overlay({ tracker, executor, revision, scratch }: Version)
   if (changes.length > 0) {
     await run('apply', '.', () => {
       const gone = changes.filter(({ kind }) => kind !== 'added').map((change) => change.path);
-      fs.writeFileSync(path.join(hatch, 'gone'), asRecords(gone));
-      fs.writeFileSync(path.join(hatch, 'folders'), asRecords(gone.map((file) => path.dirname(file))));
+      fs.writeFileSync(path.join(hatch, 'gone'), joinRecords(gone));
+      fs.writeFileSync(path.join(hatch, 'folders'), joinRecords(gone.map((file) => path.dirname(file))));
       for (const [file, entry] of fresh) writeEntry(tracker, file, entry, path.join(hatch, 'new', file));
     });
   }
@@ -66,7 +66,7 @@ export async function overlay({ tracker, executor, revision, scratch }: Version)
     },
     async glob(pattern) {
       const { matches } = await globMatcher(root, pattern);
-      const files = records((await run('list'))!).map((file) => file.slice(2));
+      const files = splitRecords((await run('list'))!).map((file) => file.slice(2));
       return files
         .filter((file) => matches(file) && !layout.dependencies.some((folder) => isWithin(folder, file)))
         .sort();

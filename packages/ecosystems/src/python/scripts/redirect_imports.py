@@ -1,5 +1,5 @@
-/** Has Python import from the copy whatever an editable install or a .pth file would take from the original. */
-export const SITE_CUSTOMIZE = `
+"""Has Python import from a copy whatever an editable install or a .pth file would take from the original."""
+
 import importlib.machinery, importlib.util, json, os, sys
 
 HERE = os.path.dirname(os.path.abspath(__file__))
@@ -36,4 +36,3 @@ sys.meta_path[:] = [
 shadowed = importlib.machinery.PathFinder.find_spec("sitecustomize")
 if shadowed is not None and shadowed.loader is not None:
     shadowed.loader.exec_module(importlib.util.module_from_spec(shadowed))
-`;

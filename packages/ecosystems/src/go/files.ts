@@ -1,0 +1,7 @@
+import type { FileRules } from '../contracts/files.js';
+
+export const files: FileRules = {
+  sourceExtensions: ['go'],
+  tests: [/_test\.go$/],
+  reports: [/(^|\/)(c|cover|coverage)\.out$/],
+};

@@ -1,0 +1,58 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { realPath } from '@signoff/core/system';
+import { userCache } from '../shared/home.js';
+import type { Environment, MovedCopy, ProjectEnvironment, Variables } from '../contracts/environment.js';
+import { scriptText } from '../shared/scripts.js';
+
+/** The project's virtual environment, as an absolute path. Tests, linters, installers and commands all use this one. */
+export function findVirtualEnvironment(root: string): string | undefined {
+  const candidates = ['.venv', 'venv', 'env'].map((name) => path.join(root, name));
+  return candidates.find((folder) => fs.existsSync(path.join(folder, 'pyvenv.cfg')));
+}
+
+function activate(root: string): ProjectEnvironment {
+  const venv = findVirtualEnvironment(root);
+  if (!venv) return { programFolders: [], variables: {} };
+  return { programFolders: [path.join(venv, 'bin')], variables: { VIRTUAL_ENV: venv } };
+}
+
+/** An editable install or a .pth file names the original's folders, so a start-up hook has to correct the imports. */
+function redirectImports({ original, copy, installed, scratch }: MovedCopy): Variables {
+  const folder = path.join(scratch, 'python');
+  fs.mkdirSync(folder);
+  fs.writeFileSync(path.join(folder, 'sitecustomize.py'), scriptText('python', 'redirect_imports.py'));
+  fs.writeFileSync(path.join(folder, 'places.json'), JSON.stringify([original, copy, installed]));
+  return { PYTHONPATH: folder };
+}
+
+export const environment: Environment = {
+  passed: [
+    ...['VIRTUAL_ENV', 'CONDA_PREFIX', 'PYENV_ROOT', 'PYENV_VERSION', 'PIP_CERT', 'REQUESTS_CA_BUNDLE'],
+    ...['PYTHONPATH', 'PYTHONHOME', 'PYTHONUSERBASE', 'PYTHONUNBUFFERED', 'PYTHONUTF8'],
+    ...['UV_CACHE_DIR', 'UV_PYTHON', 'UV_PYTHON_INSTALL_DIR', 'UV_PROJECT_ENVIRONMENT'],
+  ],
+  passedWithNetwork: [
+    ...['PIP_INDEX_URL', 'PIP_EXTRA_INDEX_URL'],
+    ...['UV_INDEX', 'UV_INDEX_URL', 'UV_EXTRA_INDEX_URL', 'UV_DEFAULT_INDEX'],
+  ],
+  // Python trusts a .pyc whose source has the same size and second, so a quick edit would go untested.
+  always: { PYTHONDONTWRITEBYTECODE: '1' },
+  noImplicitInstall: { UV_NO_SYNC: '1' },
+  offline: { UV_OFFLINE: '1', PIP_RETRIES: '0' },
+
+  credentials: ['.pypirc', '.config/pypoetry/auth.toml', '.python_history'],
+  registrySettings: ['.config/pip/pip.conf', '.pip/pip.conf'],
+  tokenFiles: /(^|\/)\.pypirc$/i,
+
+  caches: (variables) => [
+    { folder: variables.UV_CACHE_DIR ?? userCache(variables), variable: 'UV_CACHE_DIR' },
+    { folder: userCache(variables), variable: 'PIP_CACHE_DIR' },
+    { folder: userCache(variables), variable: 'PYLINTHOME' },
+  ],
+  activate,
+  outsideNeeds: (_root, installed) => installed.flatMap((folder) => realPath(path.join(folder, 'bin/python')) ?? []),
+
+  importPaths: ['PYTHONPATH'],
+  redirectImports,
+};

@@ -1,0 +1,18 @@
+import type { FileRules } from '../contracts/files.js';
+
+export const files: FileRules = {
+  sourceExtensions: ['py', 'pyi'],
+  tests: [/(^|\/)(test_[^/]*|[^/]*_tests?|tests?)\.py$/],
+  runnerSettings: [
+    /(^|\/)(conftest|sitecustomize|usercustomize)\.py$/,
+    /(^|\/)(\.?pytest\.(ini|toml)|tox\.ini)$/,
+    /\.ambr$/,
+  ],
+  sharedSettings: [/(^|\/)(pyproject\.toml|setup\.cfg)$/],
+  neverCompiledTo: true,
+
+  dependencyFolder: { markers: ['pyvenv.cfg', 'conda-meta'], bookkeeping: /^\.lock$/ },
+  cacheFolders: ['__pycache__', '.pytest_cache', '.mypy_cache', '.ruff_cache', '.hypothesis', '.tox', '.nox'],
+  cacheFiles: [/(^|\/)\.coverage(\.[^/]*\.\d+\.\w+)?$/, /\.pyc$/, /__pycache__\//],
+  outputFolders: /^(htmlcov|.*\.egg-info)$/,
+};

@@ -1,0 +1,9 @@
+import { inHome } from '../shared/home.js';
+import type { Environment } from '../contracts/environment.js';
+
+export const environment: Environment = {
+  passed: ['CARGO_HOME', 'RUSTUP_HOME', 'RUSTUP_TOOLCHAIN'],
+  offline: { CARGO_NET_OFFLINE: 'true' },
+  credentials: ['.cargo/credentials', '.cargo/credentials.toml'],
+  caches: (variables) => [{ folder: variables.CARGO_HOME ?? inHome('.cargo') }],
+};

@@ -1,0 +1,10 @@
+import type { FileRules } from '../contracts/files.js';
+
+export const files: FileRules = {
+  sourceExtensions: ['rs'],
+  tests: [/(^|\/)tests\.rs$/],
+  testsByFolder: /\.rs$/,
+  runnerSettings: [/(^|\/)nextest\.toml$/],
+  sharedSettings: [/(^|\/)(Cargo\.toml|\.cargo\/config(\.toml)?)$/],
+  buildCache: 'target',
+};

@@ -1,0 +1,103 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { escapeRegExp } from '@signoff/core';
+import { isInside, listFolder, realPath } from '@signoff/core/system';
+import { ENVIRONMENTS, type MovedCopy, type Variables, isBuildCache, isOutput } from '@signoff/ecosystems';
+import type { Tracker } from '../snapshots/tracker.js';
+import type { TreeCopy } from '../workspace/workspace.js';
+import { type Version, filesOf } from './copies.js';
+import { copyTree, isFree, linkIfFree } from './copy-tree.js';
+
+/** A copy at a path of its own, arranged so that nothing in it leads back to the workspace's code. */
+export async function movedCopy({ tracker, executor, revision, scratch }: Version): Promise<TreeCopy> {
+  const moved = planMove(tracker, scratch);
+  const { original, copy } = moved;
+  await copyTree(tracker, revision, copy);
+  redirectLinks(moved);
+  lendUnrecordedFolders(tracker, moved);
+  lendOuterFolders(tracker, moved);
+  const importFirst = ENVIRONMENTS.flatMap((environment) => environment.redirectImports?.(moved) ?? []);
+
+  const mention = new RegExp(`(?<![\\w./-])${escapeRegExp(original)}(?![\\w.-])`, 'g');
+  const move = (text: string): string => text.replace(mention, () => copy);
+  const exec: TreeCopy['exec'] = (command, options) => {
+    const env = movedVariables({ ...searchPaths(), ...options.env }, move, importFirst);
+    const movedCommand = typeof command === 'string' ? move(command) : command.map(move);
+    return executor.run(movedCommand, { ...options, env, purpose: 'check', copy });
+  };
+  return { ...filesOf(tracker, copy), root: copy, exec };
+}
+
+/** The copy keeps the workspace's place in its repository, as a project may refer to the folders above it. */
+function planMove({ root, repository, layout }: Tracker, scratch: string): MovedCopy {
+  const top = repository?.top ?? root;
+  const copy = path.join(scratch, 'tree', path.basename(top), path.relative(top, root));
+  const installed = layout.dependencies.flatMap((folder) => realPath(path.join(root, folder)) ?? []);
+  const counterpart = (file: string): string => {
+    const isOwnCode = isInside(root, file) && !installed.some((folder) => isInside(folder, file));
+    return isOwnCode ? copy + file.slice(root.length) : file;
+  };
+  return { original: root, copy, installed, scratch, counterpart };
+}
+
+/** The user's variables that say where programs and imports are found. */
+function searchPaths(): Variables {
+  const names = ['PATH', ...ENVIRONMENTS.flatMap(({ importPaths = [] }) => importPaths)];
+  return Object.fromEntries(names.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])));
+}
+
+function movedVariables(given: Variables, move: (text: string) => string, importFirst: Variables[]): Variables {
+  const moved = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, move(value)]));
+  for (const [name, folder] of importFirst.flatMap((variables) => Object.entries(variables))) {
+    moved[name] = moved[name] ? folder + path.delimiter + moved[name] : folder;
+  }
+  return moved;
+}
+
+/** Corrects the tree's own links: absolute ones would lead to the user's files, and those that leave it to nothing. */
+function redirectLinks(moved: MovedCopy, folder = ''): void {
+  for (const entry of listFolder(path.join(moved.copy, folder))) {
+    if (entry.isDirectory()) redirectLinks(moved, path.join(folder, entry.name));
+    if (!entry.isSymbolicLink()) continue;
+    const link = path.join(moved.copy, folder, entry.name);
+    const target = fs.readlinkSync(link);
+    const destination = moved.counterpart(path.resolve(moved.original, folder, target));
+    if (destination === path.resolve(moved.copy, folder, target)) continue;
+    fs.unlinkSync(link);
+    fs.symlinkSync(destination, link);
+  }
+}
+
+/** Gives the copy what no revision holds: installed dependencies and large ignored folders. */
+function lendUnrecordedFolders({ root, layout }: Tracker, moved: MovedCopy): void {
+  for (const folder of layout.dependencies) lend(path.join(root, folder), path.join(moved.copy, folder), moved);
+  for (const folder of layout.unwatched) {
+    const source = path.join(root, folder);
+    const target = path.join(moved.copy, folder);
+    const name = path.basename(folder);
+    // Through a link, a build would overwrite the user's own output. Its caches it can make again.
+    if (!isOutput(`${folder}/`, true)) linkIfFree(source, target);
+    else if (!isBuildCache(name) && !name.startsWith('.')) {
+      fs.cpSync(source, target, { recursive: true, force: false, verbatimSymlinks: true });
+    }
+  }
+}
+
+/** Where the workspace is a subfolder of a repository, surrounds the copy with the rest of it. */
+function lendOuterFolders({ root, repository }: Tracker, moved: MovedCopy): void {
+  let source = root;
+  let target = moved.copy;
+  while (repository && source !== repository.top && isInside(repository.top, source)) {
+    source = path.dirname(source);
+    target = path.dirname(target);
+    for (const { name } of listFolder(source)) {
+      if (name !== '.git') lend(path.join(source, name), path.join(target, name), moved);
+    }
+  }
+}
+
+function lend(source: string, target: string, moved: MovedCopy): void {
+  if (!isFree(target)) return;
+  const isLent = ENVIRONMENTS.some((environment) => environment.lendDependencies?.(source, target, moved));
+  if (!isLent) fs.symlinkSync(source, target);
+}
