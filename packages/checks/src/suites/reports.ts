@@ -2,7 +2,7 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { clip, messageOf } from '@signoff/core';
-import type { Place } from '@signoff/workspace';
+import type { Tree } from '@signoff/workspace';
 import { identify, type Report, type SuiteRun } from './results.js';
 import { RUNNERS } from './runners/index.js';
 import { parseJunit } from './runners/junit.js';
@@ -45,7 +45,7 @@ export async function hookReports(folder: string, output: string): Promise<Named
 }
 
 /** The JUnit files that match `pattern` and were written after the hooks in `folder`. A file's ctime cannot be set. */
-export async function junitReports(place: Place, pattern: string, folder: string): Promise<Named[]> {
+export async function junitReports(place: Tree, pattern: string, folder: string): Promise<Named[]> {
   const files = (await place.glob(pattern)).toSorted().map((file) => `./${file}`);
   if (files.length === 0) return [];
   const find = ['find', ...files, '-cnewer', path.join(folder, 'run.json')];

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { SetupError, type Revision } from '@signoff/core';
 import { quote } from '@signoff/core/system';
-import type { Place, Workspace } from '@signoff/workspace';
+import type { Tree, Workspace } from '@signoff/workspace';
 import { detectBuild } from './detect/build.js';
 import { detectCommand, type Detected, type Language } from './detect/detect.js';
 import { machineOf } from './detect/machine.js';
@@ -47,7 +47,7 @@ export interface Suite {
   /** The simple commands that `command` leads to. */
   readonly steps: readonly Step[];
   /** Builds, then runs the tests. Rejects only when the signal aborts. */
-  run(place: Place, options: RunOptions): Promise<SuiteRun>;
+  run(place: Tree, options: RunOptions): Promise<SuiteRun>;
 }
 
 const NO_REPORT = { tests: [], runners: [], complete: true, running: [] };

@@ -1,7 +1,7 @@
 import type { Ecosystem } from '../contracts/ecosystem.js';
-import { installer } from './installer.js';
 import { environment } from './environment.js';
 import { files } from './files.js';
+import { installer } from './installer.js';
 import { syntax } from './syntax.js';
 
 export const javascript: Ecosystem = {

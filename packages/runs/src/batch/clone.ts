@@ -8,7 +8,7 @@ import { runFolder } from '../home.js';
 import { type Git, gitIn } from './git.js';
 import type { Remote } from './source.js';
 
-export interface Checkout {
+export interface Tree {
   folder: string;
   commit: string;
   remove: () => void;
@@ -69,7 +69,7 @@ export async function checkOut(
   runId: string,
   remote: Remote,
   { history, signal }: { history: boolean; signal: AbortSignal },
-): Promise<Checkout> {
+): Promise<Tree> {
   const store = fetchedFolder(runId);
   if (!existsSync(store)) await fetchInto(store, remote, history, signal);
   const prefix = `signoff-clone-${runId}-`;

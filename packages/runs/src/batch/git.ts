@@ -21,7 +21,13 @@ export function gitIn(folder: string, { url, login }: Remote, signal: AbortSigna
     SIGNOFF_GIT_USER: login?.username,
     SIGNOFF_GIT_PASSWORD: login?.password,
   };
-  const options = { cwd: folder, env, settings: [...SETTINGS, ...helpers], timeoutMs: TIMEOUT_MINUTES * 60_000, signal };
+  const options = {
+    cwd: folder,
+    env,
+    settings: [...SETTINGS, ...helpers],
+    timeoutMs: TIMEOUT_MINUTES * 60_000,
+    signal,
+  };
   return async (...args) => {
     const { exitCode, stdout, stderr } = await tryGit(args, options);
     if (exitCode === 0) return stdout.toString().trimEnd();

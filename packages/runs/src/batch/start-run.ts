@@ -22,7 +22,7 @@ import { openJob } from '../start/open-job.js';
 import { type JobSpec, storable } from '../store/spec.js';
 import { layerSettings, repositoryLayer } from '../settings/load.js';
 import { type Settings, mergeSettings } from '../settings/schema.js';
-import { type Checkout, checkOut } from './clone.js';
+import { type Tree, checkOut } from './clone.js';
 import { type BatchJob, type BatchMeta, batchMetaOf } from './job.js';
 import { journalOf } from './reports.js';
 import { addSpending, checkBatchBudget } from './spending.js';
@@ -123,7 +123,7 @@ export async function startJobRun(job: BatchJob, host: JobHost, cleanups: Cleanu
   const { runId, source, id, settingsHash } = job;
   const { signal } = host;
   const journal = await journalToResume(job);
-  let checkout: Checkout | undefined;
+  let checkout: Tree | undefined;
   if ('url' in source) {
     checkout = await checkOut(runId, source, { history: job.base !== undefined, signal });
     cleanups.push(checkout.remove);

@@ -5,7 +5,7 @@ import { isWithin, lstat } from '@signoff/core/system';
 import { globIn, readFileIn } from '../files/folder-reader.js';
 import type { Tracker } from '../snapshots/tracker.js';
 import type { Executor } from '../workspace/executor.js';
-import type { VersionPlace } from '../workspace/workspace.js';
+import type { TreeCopy } from '../workspace/workspace.js';
 import { copyTree, linkIfFree, writeInCopy } from './copy-tree.js';
 
 export interface Version {
@@ -17,19 +17,18 @@ export interface Version {
 }
 
 /** A copy that the sandbox shows at the workspace's own path. */
-export async function boundCopy({ tracker, executor, revision, scratch }: Version): Promise<VersionPlace> {
+export async function boundCopy({ tracker, executor, revision, scratch }: Version): Promise<TreeCopy> {
   const { root, layout } = tracker;
   const copy = path.join(scratch, 'tree');
   await copyTree(tracker, revision, copy);
   for (const link of layout.dependencies.filter((folder) => lstat(path.join(root, folder))?.isSymbolicLink())) {
     linkIfFree(fs.readlinkSync(path.join(root, link)), path.join(copy, link));
   }
-  const exec: VersionPlace['exec'] = (command, options) =>
-    executor.run(command, { ...options, purpose: 'check', copy });
+  const exec: TreeCopy['exec'] = (command, options) => executor.run(command, { ...options, purpose: 'check', copy });
   return { ...filesOf(tracker, copy), root, exec };
 }
 
-export function filesOf({ root, layout }: Tracker, copy: string): Omit<VersionPlace, 'root' | 'exec'> {
+export function filesOf({ root, layout }: Tracker, copy: string): Omit<TreeCopy, 'root' | 'exec'> {
   const lent = [...layout.dependencies, ...layout.unwatched];
   return {
     readFile(file) {

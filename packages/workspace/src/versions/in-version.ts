@@ -4,7 +4,7 @@ import { withScratch } from '../files/scratch.js';
 import { holdsMounts } from '../sandbox/caches.js';
 import type { Tracker } from '../snapshots/tracker.js';
 import type { Executor } from '../workspace/executor.js';
-import type { VersionPlace } from '../workspace/workspace.js';
+import type { TreeCopy } from '../workspace/workspace.js';
 import { boundCopy } from './copies.js';
 import { movedCopy } from './moved-copy.js';
 import { overlay } from './overlay.js';
@@ -16,7 +16,7 @@ export function inVersion<T>(
   tracker: Tracker,
   executor: Executor,
   revision: Revision,
-  use: (place: VersionPlace) => Promise<T>,
+  use: (place: TreeCopy) => Promise<T>,
 ): Promise<T> {
   const { root } = tracker;
   const { versions } = executor.sandbox;

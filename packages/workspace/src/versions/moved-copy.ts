@@ -16,7 +16,7 @@ export async function movedCopy({ tracker, executor, revision, scratch }: Versio
   redirectLinks(moved);
   lendUnrecordedFolders(tracker, moved);
   lendOuterFolders(tracker, moved);
-  const importFirst = ENVIRONMENTS.flatMap((environment) => environment.redirectImports?.(moved) ?? []);
+  const importFirst = ENVIRONMENTS.map((environment) => environment.redirectImports?.(moved) ?? {});
 
   const mention = new RegExp(`(?<![\\w./-])${escapeRegExp(original)}(?![\\w.-])`, 'g');
   const move = (text: string): string => text.replace(mention, () => copy);

@@ -5,7 +5,7 @@ import { globMatcher, readFileIn } from '../files/folder-reader.js';
 import { oneAtATime } from '../files/queue.js';
 import { contentsAt, gather, writeEntry } from '../snapshots/contents.js';
 import { joinRecords, splitRecords } from '../git/git.js';
-import type { VersionPlace } from '../workspace/workspace.js';
+import type { TreeCopy } from '../workspace/workspace.js';
 import type { Version } from './copies.js';
 
 /** In each script `$0` is the folder through which files pass in and out. */
@@ -21,7 +21,7 @@ const SCRIPTS = {
  * The workspace with the version's differences laid over it, which costs the same however large the tree is. Only the
  * kernel can read and write such layers rightly, so every access goes through the sandbox.
  */
-export async function overlay({ tracker, executor, revision, scratch }: Version): Promise<VersionPlace> {
+export async function overlay({ tracker, executor, revision, scratch }: Version): Promise<TreeCopy> {
   const { root, store, layout } = tracker;
   const [layers, hatch] = [path.join(scratch, 'layers'), path.join(scratch, 'hatch')];
   for (const name of ['upper', 'work']) fs.mkdirSync(path.join(layers, name), { recursive: true });

@@ -12,7 +12,7 @@ import { describe } from './describe.js';
 import { Executor } from './executor.js';
 import { Secrets } from './secrets.js';
 
-import type { CommandOptions, CommandResult, VersionPlace, Workspace, WorkspaceOptions } from './workspace.js';
+import type { CommandOptions, CommandResult, TreeCopy, Workspace, WorkspaceOptions } from './workspace.js';
 
 /** A folder on this machine. */
 export class LocalWorkspace implements Workspace {
@@ -104,7 +104,7 @@ export class LocalWorkspace implements Workspace {
     return globIn(this.root, pattern);
   }
 
-  inVersion<T>(revision: Revision, use: (place: VersionPlace) => Promise<T>): Promise<T> {
+  inVersion<T>(revision: Revision, use: (place: TreeCopy) => Promise<T>): Promise<T> {
     return inVersion(this.tracker, this.#executor, revision, use);
   }
 

@@ -37,7 +37,7 @@ export interface CommandResult {
 }
 
 /** Somewhere to run commands: the workspace itself, or another version of its tree. */
-export interface Place {
+export interface Tree {
   /** The folder that commands see as their own. It is the workspace's path wherever a sandbox can arrange that. */
   readonly root: string;
   /** Runs a shell command, or a program with its arguments and no shell. Rejects only when the signal aborts. */
@@ -48,13 +48,13 @@ export interface Place {
   glob(pattern: string): Promise<string[]>;
 }
 
-export interface VersionPlace extends Place {
+export interface TreeCopy extends Tree {
   /** Changes a file of this version only. Null deletes it. */
   writeFile(path: string, content: Buffer | string | null): Promise<void>;
 }
 
 /** A folder that a team works in. Paths are relative to `root`, with forward slashes. */
-export interface Workspace extends Subject, Place {
+export interface Workspace extends Subject, Tree {
   readonly options: WorkspaceOptions;
   readonly sandbox: 'bubblewrap' | 'sandbox-runtime' | 'none';
   /** What the user should hear once, such as why there is no sandbox. */
@@ -79,7 +79,7 @@ export interface Workspace extends Subject, Place {
    * Lends a throwaway version of the tree at `revision`, with the installed dependencies. Code that runs there
    * imports that version and not the user's files, and nothing done there reaches them.
    */
-  inVersion<T>(revision: Revision, use: (place: VersionPlace) => Promise<T>): Promise<T>;
+  inVersion<T>(revision: Revision, use: (place: TreeCopy) => Promise<T>): Promise<T>;
   /** Installed files (node_modules, .venv) changed since the first snapshot, other than by an allowed install. */
   tamperedDependencies(): Promise<string[]>;
 }

@@ -4,10 +4,10 @@ import path from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { repository } from '../../../../test/support/folder.js';
 import { needs } from '../../../../test/support/needs.js';
-import { openWorkspace, type Place } from '@signoff/workspace';
+import { openWorkspace, type Tree } from '@signoff/workspace';
 import { manyFiles, open, start } from '../workspace/setup.js';
 
-const say = async (place: Place, command: string) => (await place.exec(command, { timeoutMs: 120_000 })).output.trim();
+const say = async (place: Tree, command: string) => (await place.exec(command, { timeoutMs: 120_000 })).output.trim();
 
 describe.each([
   ['a bound copy', { sandbox: 'required' }, {}],

@@ -1,5 +1,5 @@
 import type { Suite, SuiteRun, TestResult } from '../../suites/index.js';
-import type { VersionPlace } from '@signoff/workspace';
+import type { TreeCopy } from '@signoff/workspace';
 
 /** Runs the tests in a throwaway version, with `text` as the file under test. */
 export type Bench = (text: string, timeoutMs: number) => Promise<SuiteRun>;
@@ -13,7 +13,7 @@ export interface BenchOptions {
 }
 
 /** The suite rebuilds before each run where it has to, and keeps Python from using old bytecode. */
-export function benchOf(suite: Suite, place: VersionPlace, { file, encoding, files, signal }: BenchOptions): Bench {
+export function benchOf(suite: Suite, place: TreeCopy, { file, encoding, files, signal }: BenchOptions): Bench {
   return async (text, timeoutMs) => {
     await place.writeFile(file, Buffer.from(text, encoding));
     const run = await suite.run(place, { timeoutMs, signal, files });

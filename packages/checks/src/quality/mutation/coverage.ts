@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Suite } from '../../suites/index.js';
 import { quote } from '@signoff/core/system';
-import type { Place } from '@signoff/workspace';
+import type { Tree } from '@signoff/workspace';
 
 export interface Coverage {
   tool: string;
@@ -75,7 +75,7 @@ function linesOf(lcov: string, root: string, file: string): { line: number; hits
 
 /** The coverage of `file` by `tests`, or by all tests when there are none. Undefined where no tool gives it. */
 export async function measureCoverage(
-  place: Place,
+  place: Tree,
   { suite, file, tests }: { suite: Suite; file: string; tests: readonly string[] },
   limits: { timeoutMs: number; signal: AbortSignal },
 ): Promise<Coverage | undefined> {

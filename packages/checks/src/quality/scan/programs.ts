@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { type Place, withScratch } from '@signoff/workspace';
+import { type Tree, withScratch } from '@signoff/workspace';
 import type { Scanner } from './scanner.js';
 
 /** A program and its leading arguments. */
@@ -63,7 +63,7 @@ export function findTool(root: string, scanner: Scanner, outsideOnly = false): C
 
 /** Returns what the command wrote to stdout. That goes by way of a file, to keep warnings out of the report. */
 export function runTool(
-  place: Place,
+  place: Tree,
   name: string,
   command: Command,
   args: readonly string[],

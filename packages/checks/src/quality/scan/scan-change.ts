@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { CheckContext, FileChange, Revision } from '@signoff/core';
-import type { VersionPlace, Workspace } from '@signoff/workspace';
+import type { TreeCopy, Workspace } from '@signoff/workspace';
 import { type Command, runTool } from './programs.js';
 import type { Issue, Report, Scanner } from './scanner.js';
 import { pinSettings } from './settings.js';
@@ -39,7 +39,7 @@ async function sourcesAt(workspace: Workspace, revision: Revision, paths: string
   return sources;
 }
 
-async function anchored(place: VersionPlace, issues: Found[]): Promise<(Found & Anchor)[]> {
+async function anchored(place: TreeCopy, issues: Found[]): Promise<(Found & Anchor)[]> {
   const lines = new Map<string, string[]>();
   for (const file of new Set(issues.map((issue) => issue.path))) {
     const content = file.startsWith('..') ? undefined : await place.readFile(file);
@@ -65,7 +65,7 @@ export async function scanChange(workspace: Workspace, request: ScanRequest): Pr
   const rewrites = defuseSuppressions(before, after);
   const baseFiles = new Set(await workspace.filesAt(base));
 
-  async function runOne(place: VersionPlace, { scanner, command }: Installed, all: string[]): Promise<Report> {
+  async function runOne(place: TreeCopy, { scanner, command }: Installed, all: string[]): Promise<Report> {
     const files = all.filter((file) => scanner.reads?.test(file) ?? true);
     if (files.length === 0) return { issues: [] };
     const run = (args: string[], exits: readonly number[]): Promise<string> =>

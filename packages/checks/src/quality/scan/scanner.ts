@@ -1,5 +1,5 @@
 import type { Finding } from '@signoff/core';
-import type { VersionPlace } from '@signoff/workspace';
+import type { TreeCopy } from '@signoff/workspace';
 
 export interface Issue {
   path: string;
@@ -22,7 +22,7 @@ export interface Report {
 
 export interface ScanJob {
   /** A throwaway version of the tree. */
-  place: VersionPlace;
+  place: TreeCopy;
   /** The files to read, never none. */
   files: string[];
   /** Every file that was there before the work began. */

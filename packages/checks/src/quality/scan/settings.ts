@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { type Revision, isRecord } from '@signoff/core';
-import type { VersionPlace, Workspace } from '@signoff/workspace';
+import type { TreeCopy, Workspace } from '@signoff/workspace';
 
 const LINTER_FILES = [
   '{.,}pylintrc{.toml,}',
@@ -46,7 +46,7 @@ async function pinned(path: string, old?: Buffer, now?: Buffer): Promise<Buffer 
 }
 
 /** Puts the linters' settings in `place` back as they were in `base`, and returns the files that differed. */
-export async function pinSettings(workspace: Workspace, place: VersionPlace, base: Revision): Promise<string[]> {
+export async function pinSettings(workspace: Workspace, place: TreeCopy, base: Revision): Promise<string[]> {
   const { default: picomatch } = await import('picomatch');
   const isSetting = picomatch(SETTINGS, { dot: true });
   const atBase = new Set((await workspace.filesAt(base)).filter((path) => isSetting(path)));

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { FileChange } from '@signoff/core';
 import { isTestFile } from '@signoff/ecosystems';
-import type { Place } from '@signoff/workspace';
+import type { Tree } from '@signoff/workspace';
 import { withStatus, type SuiteRun, type TestResult } from '../../suites/results.js';
 import type { Suite } from '../../suites/suite.js';
 import type { Baseline } from './baseline.js';
@@ -65,7 +65,7 @@ export function runCurrent(
   standard: Standard,
 ): Promise<Attempt> {
   const failedAtStart = new Set(withStatus(baseline.tests, 'failed').map((test) => test.id));
-  const attempt = (place: Place, files?: string[]): Promise<Attempt> =>
+  const attempt = (place: Tree, files?: string[]): Promise<Attempt> =>
     withRerun(
       () => trial.run(suite, place, { files }),
       standard,

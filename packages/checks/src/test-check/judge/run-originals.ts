@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { VersionPlace } from '@signoff/workspace';
+import type { TreeCopy } from '@signoff/workspace';
 import type { TestChange } from '../originals/test-changes.js';
 import { withStatus, type TestResult } from '../../suites/results.js';
 import { homesOf } from './allowance.js';
@@ -45,7 +45,7 @@ export async function runOriginals(given: Case, undone: readonly TestChange[]): 
   return { ...first, fault: settings.length > 0 ? (await attempt(settings)).fault : undefined };
 }
 
-async function restore(place: VersionPlace, undone: readonly TestChange[], { changes }: Case): Promise<void> {
+async function restore(place: TreeCopy, undone: readonly TestChange[], { changes }: Case): Promise<void> {
   // A link or a file may have taken the place of a test folder.
   const inTheWay = changes.filter(
     ({ path: file, kind }) => kind === 'added' && undone.some((change) => change.path.startsWith(`${file}/`)),

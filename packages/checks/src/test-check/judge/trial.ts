@@ -1,5 +1,5 @@
 import { mapStrings, redactor, type CheckContext } from '@signoff/core';
-import type { Place, Workspace } from '@signoff/workspace';
+import type { Tree, Workspace } from '@signoff/workspace';
 import type { SuiteRun } from '../../suites/results.js';
 import type { RunOptions, Suite, SuiteOptions } from '../../suites/suite.js';
 import type { Baseline } from './baseline.js';
@@ -18,8 +18,8 @@ export interface Trial extends Pick<CheckContext, 'base' | 'revision' | 'emit'> 
   workspace: Workspace;
   options: TestCheckOptions;
   /** Lends the revision that is being judged. */
-  here<T>(use: (place: Place) => Promise<T>): Promise<T>;
-  run(suite: Suite, place: Place, options?: Pick<RunOptions, 'files' | 'bail'>): Promise<SuiteRun>;
+  here<T>(use: (place: Tree) => Promise<T>): Promise<T>;
+  run(suite: Suite, place: Tree, options?: Pick<RunOptions, 'files' | 'bail'>): Promise<SuiteRun>;
 }
 
 function timeLimitMs({ timeoutSeconds }: TestCheckOptions, suite: Suite, baseline?: Baseline): number {
