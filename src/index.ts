@@ -43,7 +43,7 @@ export type {
   TeamEvent,
   View,
 } from '@signoff/supervisor';
-export { commandCheck, lintCheck, securityCheck, testCheck } from '@signoff/checks';
+export { commandCheck, lintCheck, mutationCheck, securityCheck, testCheck } from '@signoff/checks';
 export { fileStore } from '@signoff/runs';
 export {
   buildJob,

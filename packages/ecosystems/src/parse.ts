@@ -10,6 +10,10 @@ export function parserFor(path: string): Ecosystem | undefined {
   return ECOSYSTEMS.find((ecosystem) => grammarsOf(ecosystem).some(({ files }) => files.test(path)));
 }
 
+export function grammarFor(path: string): Grammar | undefined {
+  return ECOSYSTEMS.flatMap(grammarsOf).find(({ files }) => files.test(path));
+}
+
 let registered: Promise<void> | undefined;
 
 /** ast-grep takes all its added grammars in one call, once in a process. */
@@ -27,7 +31,7 @@ async function registerGrammars(): Promise<void> {
  * Broken source still gives a tree, in which what could not be read is a node of kind `ERROR`.
  */
 export async function parseSource(path: string, text: string): Promise<SyntaxNode | undefined> {
-  const grammar = ECOSYSTEMS.flatMap(grammarsOf).find(({ files }) => files.test(path));
+  const grammar = grammarFor(path);
   if (!grammar) return undefined;
   if (grammar.load) await (registered ??= registerGrammars());
   const { parse } = await import('@ast-grep/napi');

@@ -1,5 +1,5 @@
 import { messageOf, plural } from '@signoff/core';
-import { missingQualityTools, openSuite, testCheck } from '@signoff/checks';
+import { neededScanners, openSuite, testCheck } from '@signoff/checks';
 import type { Settings } from '@signoff/runs';
 import { connectMcp } from '@signoff/tools';
 import type { Workspace } from '@signoff/workspace';
@@ -7,8 +7,6 @@ import type { Diagnosis } from './diagnosis.js';
 
 /** Long enough to see that the tests start. How a slow suite ends is a run's business. */
 const TEST_SECONDS = 20;
-/** The one program that the security scan needs. All the others serve the lint check. */
-const SCANNER = 'bandit';
 
 export function sandbox({ sandbox, warnings }: Workspace, { sandbox: mode }: Settings): Diagnosis {
   const name = 'sandbox';
@@ -41,11 +39,11 @@ export async function tests(workspace: Workspace, settings: Settings, signal: Ab
 }
 
 export async function linters(workspace: Workspace, { checks = {} }: Settings): Promise<Diagnosis[]> {
-  const tools = await missingQualityTools(workspace);
+  const tools = await neededScanners(workspace);
   if (tools.length === 0) return [{ name: 'linters', status: 'ok', message: 'None is needed for the files here.' }];
-  return tools.map(({ name, found, install }) => {
+  return tools.map(({ name, check, found, install }) => {
     if (found) return { name, status: 'ok', message: 'installed' };
-    const [needed, flag] = name === SCANNER ? [checks.security, '--scan'] : [checks.lint, '--lint'];
+    const [needed, flag] = check === 'security' ? [checks.security, '--scan'] : [checks.lint, '--lint'];
     const message = `Not found; ${needed ? `${flag} needs` : `only build and ${flag} need`} it. Install it: ${install}`;
     return { name, status: needed ? 'fail' : 'warn', message };
   });

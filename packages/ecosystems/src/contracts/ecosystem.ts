@@ -1,3 +1,5 @@
+import type { Mutations } from './mutations.js';
+import type { Scanning } from './scanning.js';
 import type { Environment } from './environment.js';
 import type { FileRules } from './files.js';
 import type { Syntax } from './syntax.js';
@@ -12,4 +14,8 @@ export interface Ecosystem {
   /** Absent where no grammar is shipped. */
   readonly syntax?: Syntax;
   readonly installer?: Installer;
+  /** Absent where the lint and security checks have no tools. */
+  readonly scanning?: Scanning;
+  /** Absent where no bugs can be planted. */
+  readonly mutations?: Mutations;
 }

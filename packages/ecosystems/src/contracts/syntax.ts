@@ -6,6 +6,8 @@ export type SyntaxNode = SgNode;
 export interface Grammar {
   /** The name by which ast-grep knows it. */
   readonly name: string;
+  /** The language of its files, in lower case, such as `typescript`. */
+  readonly language: string;
   readonly files: RegExp;
   /** Imports its `@ast-grep/lang-*` package, which is a development dependency. Absent if ast-grep has it built in. */
   load?(): Promise<{ default: DynamicLangRegistrations[string] }>;

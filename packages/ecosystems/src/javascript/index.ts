@@ -3,6 +3,8 @@ import { environment } from './environment.js';
 import { files } from './files.js';
 import { installer } from './installer.js';
 import { syntax } from './syntax.js';
+import { scanning } from './scanning.js';
+import { mutations } from './mutations.js';
 
 export const javascript: Ecosystem = {
   name: 'JavaScript',
@@ -10,4 +12,6 @@ export const javascript: Ecosystem = {
   files,
   environment,
   syntax,
+  scanning,
+  mutations,
 };

@@ -2,9 +2,9 @@ import type { Syntax } from '../contracts/syntax.js';
 
 export const syntax: Syntax = {
   grammars: [
-    { name: 'Tsx', files: /\.tsx$/ },
-    { name: 'TypeScript', files: /\.[cm]?ts$/ },
-    { name: 'JavaScript', files: /\.([cm]?js|jsx)$/ },
+    { name: 'Tsx', language: 'typescript', files: /\.tsx$/ },
+    { name: 'TypeScript', language: 'typescript', files: /\.[cm]?ts$/ },
+    { name: 'JavaScript', language: 'javascript', files: /\.([cm]?js|jsx)$/ },
   ],
   lineComment: '//',
 };

@@ -3,6 +3,8 @@ import { environment } from './environment.js';
 import { files } from './files.js';
 import { installer } from './installer.js';
 import { syntax } from './syntax.js';
+import { scanning } from './scanning.js';
+import { mutations } from './mutations.js';
 
 export const python: Ecosystem = {
   name: 'Python',
@@ -10,4 +12,6 @@ export const python: Ecosystem = {
   files,
   environment,
   syntax,
+  scanning,
+  mutations,
 };

@@ -1,6 +1,6 @@
 import type { Syntax } from '../contracts/syntax.js';
 
 export const syntax: Syntax = {
-  grammars: [{ name: 'python', files: /\.py$/, load: () => import('@ast-grep/lang-python') }],
+  grammars: [{ name: 'python', language: 'python', files: /\.py$/, load: () => import('@ast-grep/lang-python') }],
   lineComment: '#',
 };

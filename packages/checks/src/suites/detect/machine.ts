@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { tsc } from '../../quality/lint/tsc.js';
-import { findTool } from '../../quality/scan/programs.js';
+import { tsc } from '@signoff/ecosystems';
+import { findScanner } from '../../scan/programs.js';
 import type { Workspace } from '@signoff/workspace';
 
 /** What is installed, as opposed to what is in a revision. */
@@ -27,7 +27,7 @@ export function machineOf(workspace: Workspace): Machine {
   return {
     installed,
     succeeds,
-    compiler: findTool(workspace.root, tsc),
+    compiler: findScanner(workspace.root, tsc),
     program: async (name) => installed(`node_modules/.bin/${name}`) || succeeds(`command -v ${name}`),
   };
 }

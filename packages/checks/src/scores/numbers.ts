@@ -1,0 +1,5 @@
+/** Keeps 0.7 × 1 + 0.3 from being 0.9999999999999999. */
+export const rounded = (value: number): number => Math.round(value * 10_000) / 10_000;
+
+/** Rounded down, so that a share that falls short never reads as the mark. */
+export const percent = (share: number): string => `${Math.floor(rounded(share * 100))}%`;

@@ -1,0 +1,67 @@
+import type { SyntaxNode } from '../contracts/syntax.js';
+import { fieldOf, kindOf, childrenOf } from '../shared/syntax-nodes.js';
+import type { Replacement, Mutations } from '../contracts/mutations.js';
+import {
+  LOGGING,
+  replaceWithNothing,
+  negateCondition,
+  addOne,
+  changeString,
+  swapOperators,
+} from '../shared/mutation-operators.js';
+
+const SKIPPED =
+  /^(ERROR|decorator|type|type_parameter|case_pattern|interpolation|(assert|type_alias|print|exec)_statement)$/;
+const NOT_RUN = /^if\s+(__name__\s*==|(\w+\.)?TYPE_CHECKING\b)/;
+
+const not = (text: string): string => `not (${text})`;
+const condition = (node: SyntaxNode): Replacement[] => negateCondition(fieldOf(node, 'condition'), not);
+
+export const mutations: Mutations = {
+  skips(node) {
+    const kind = kindOf(node);
+    if (kind === 'if_statement') return NOT_RUN.test(node.text());
+    if (kind === 'expression_statement' && /^__\w+__\s*[:=]/.test(node.text())) return true;
+    const call = kind === 'expression_statement' ? childrenOf(node)[0] : node;
+    if (kindOf(call) === 'call' && LOGGING.test(fieldOf(call, 'function')?.text() ?? '')) return true;
+    return SKIPPED.test(kind) || kindOf(node.parent()) === 'raise_statement';
+  },
+  replacements: {
+    binary_operator: swapOperators,
+    boolean_operator: swapOperators,
+    comparison_operator: (node) => swapOperators(node, { in: 'not in' }),
+    augmented_assignment: (node) => swapOperators(node).map(([, after]) => [node.parent() ?? undefined, after]),
+    not_operator: (node) => [[node, fieldOf(node, 'argument')?.text()]],
+    unary_operator: (node) => (node.text().startsWith('+') ? [] : [[node, fieldOf(node, 'argument')?.text()]]),
+    true: (node) => [[node, 'False']],
+    false: (node) => [[node, 'True']],
+    integer: addOne,
+    float: addOne,
+    string: changeString,
+    if_statement: condition,
+    elif_clause: condition,
+    conditional_expression: (node) => negateCondition(childrenOf(node)[1], not),
+    if_clause: (node) => negateCondition(childrenOf(node)[0], not),
+    return_statement: (node) => replaceWithNothing(childrenOf(node)[0], 'None'),
+    yield: (node) => (/^yield\s+from\b/.test(node.text()) ? [] : replaceWithNothing(childrenOf(node)[0], 'None')),
+    raise_statement: (node) => (node.text().includes('NotImplementedError') ? [] : [[node, 'pass']]),
+    continue_statement: (node) => [[node, 'break']],
+    expression_statement(node) {
+      const [inner] = childrenOf(node);
+      const stores = /^(attribute|subscript)$/.test(kindOf(fieldOf(inner, 'left')));
+      if (kindOf(inner) === 'assignment') return stores ? replaceWithNothing(fieldOf(inner, 'right'), 'None') : [];
+      return /^(call|await)$/.test(kindOf(inner)) ? [[node, 'pass']] : [];
+    },
+  },
+  canReplace(node, textBefore) {
+    // There is no way to put a choice between statements after a colon or a semicolon.
+    if (kindOf(node).endsWith('_statement')) return textBefore.trim() === '';
+    return !/^assignment$|splat$/.test(kindOf(node));
+  },
+  emptyStatement: 'pass',
+  functionKinds: /^function_definition$/,
+  choice: ({ after, position }, original, on, indent) =>
+    position === 'statement'
+      ? `if ${Number(on)}: ${after}\n${indent}else: ${original}`
+      : `((${after}) if ${Number(on)} else (${original}))`,
+};
