@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import { Argument, Command } from 'commander';
-import { Stage } from './harness/stage.js';
+import { Fixtures } from './harness/fixtures.js';
 import { command } from './sections/command.js';
 import { crowd } from './sections/crowd.js';
 import { help } from './sections/help.js';
@@ -37,21 +37,22 @@ const program = new Command('npm run bench --')
   .option('--write', `put the figures into ${PAGE}`)
   .parse();
 
-const stage = new Stage();
-process.on('exit', () => stage.clear());
+const fixtures = new Fixtures();
+process.on('exit', () => fixtures.clear());
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
 
 for (const name of (program.args.length > 0 ? program.args : Object.keys(SECTIONS)) as Name[]) {
   const began = Date.now();
   console.log(`## ${name}\n`);
   try {
-    const figures = `${await SECTIONS[name](stage)}\n\n${machine()}`;
-    console.log(`${figures}\n`);
+    const { table, verdicts } = await SECTIONS[name](fixtures);
+    const figures = `${table}\n\n${machine()}`;
+    console.log([figures, '', ...verdicts].join('\n'));
     if (program.opts().write) rewritePage(name, figures);
   } catch (error) {
     console.error(`This section failed: ${error instanceof Error ? error.message : String(error)}\n`);
     process.exitCode = 1;
   }
-  stage.clear();
+  fixtures.clear();
   console.error(`(${Math.round((Date.now() - began) / 1000)} s)\n`);
 }

@@ -3,7 +3,6 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
-import { lightBuiltins } from './builtins.mjs';
 import { shippedGrammars } from './grammars.mjs';
 
 const { paths } = JSON.parse(readFileSync('tsconfig.json', 'utf8')).compilerOptions;
@@ -31,7 +30,6 @@ await build({
   },
   // Dynamic imports become chunks of their own, which keeps `signoff --help` and `import 'signoff'` quick.
   splitting: true,
-  plugins: [lightBuiltins, shippedGrammars],
 });
 // A Temporal worker bundles this one for its sandbox, so it shares no chunk with code that needs Node.
 await build({ ...common, entryPoints: { workflow: 'packages/temporal/src/workflow/index.ts' } });

@@ -1,6 +1,6 @@
 // The least that a team can cost on the openai client: no validation, no events, no limits.
 import OpenAI from 'openai';
-import { TEAM, enter, readFile } from '../harness/enter.js';
+import { TEAM, serveContestant, readFile } from '../harness/contestant-process.js';
 
 const spec = (name: string, description: string, field: string): OpenAI.ChatCompletionTool => ({
   type: 'function',
@@ -14,7 +14,7 @@ const spec = (name: string, description: string, field: string): OpenAI.ChatComp
 const WORKER_TOOLS = [spec(TEAM.tool.name, TEAM.tool.description, 'path')];
 const SUPERVISOR_TOOLS = (['coder', 'reviewer'] as const).map((name) => spec(name, TEAM[name].description, 'prompt'));
 
-enter(({ url }) => {
+serveContestant(({ url }) => {
   const client = new OpenAI({ baseURL: url, apiKey: 'unused' });
 
   async function turn(model: 'supervisor' | 'coder' | 'reviewer', prompt: string): Promise<string> {

@@ -1,8 +1,8 @@
 import { Agent, ReviewAgent, SupervisorAgent, createModel, defineTool } from 'signoff';
 import * as z from 'zod';
-import { TEAM, enter, readFile } from '../harness/enter.js';
+import { TEAM, serveContestant, readFile } from '../harness/contestant-process.js';
 
-enter(({ url, modelFree }) => {
+serveContestant(({ url, modelFree }) => {
   const model = (id: string) => createModel({ id, baseURL: url });
   const tools = [defineTool({ ...TEAM.tool, input: z.object({ path: z.string() }), effect: 'read', run: readFile })];
   const team = new SupervisorAgent({

@@ -1,8 +1,8 @@
 import type { Tally } from '../server/playback.js';
 import type { ScriptName } from '../server/scripts.js';
-import type { ContestantApi } from './enter.js';
-import type { Contestant } from './field.js';
-import type { Stage } from './stage.js';
+import type { ContestantApi } from './contestant-process.js';
+import type { Contestant } from './contestants.js';
+import type { Fixtures } from './fixtures.js';
 
 export interface Player {
   /** Plays a script, has the server confirm that it was carried out, and gives the figures for one run. */
@@ -11,13 +11,13 @@ export interface Player {
 }
 
 /** Starts a contestant's process, and builds its team there. */
-export async function seat(
-  stage: Stage,
-  server: Awaited<ReturnType<Stage['server']>>,
+export async function startPlayer(
+  fixtures: Fixtures,
+  server: Awaited<ReturnType<Fixtures['server']>>,
   { program }: Contestant,
   modelFree = false,
 ): Promise<Player> {
-  const child = stage.start<ContestantApi>(program);
+  const child = fixtures.start<ContestantApi>(program);
   await child.call('build', { url: server.url, modelFree });
   return {
     async play(script, runs = 1) {

@@ -19,14 +19,33 @@ export const atMost = (limit: number, value: number, more = ''): Target => ({
   met: Number.isNaN(value) ? undefined : value <= limit,
 });
 
+/** The last value is Signoff's, and the first the floor's, which is no framework. */
+export function firstAmongFrameworks(values: readonly number[]): Target {
+  const peers = values.slice(1, -1);
+  return { text: 'first of the frameworks', met: peers.length > 0 ? values.at(-1)! < Math.min(...peers) : undefined };
+}
+
 export const under = (limit: number, value: number): Target => ({ text: `under ${limit}`, met: value < limit });
 
-export function figureTable(columns: readonly string[], rows: readonly Row[]): string {
-  const line = ({ label, values, digits = 0, target }: Row): string[] => [
+export interface Figures {
+  /** In Markdown. */
+  table: string;
+  /** A line for each target. They are shown in the terminal, and stay out of the docs. */
+  verdicts: string[];
+}
+
+function verdict(label: string, { text, met }: Target): string {
+  if (met === undefined) return `not measured: ${label} (${text})`;
+  return `${met ? 'met' : 'MISSED'}: ${label} (${text})`;
+}
+
+export function figureTable(columns: readonly string[], rows: readonly Row[]): Figures {
+  const line = ({ label, values, digits = 0 }: Row): string[] => [
     label,
     ...columns.map((_, index) => (Number.isFinite(values[index]) ? values[index]!.toFixed(digits) : '')),
-    target?.text ?? '',
-    target ? { true: 'yes', false: '**no**', undefined: 'not measured' }[`${target.met}`] : '',
   ];
-  return markdownTable([['', ...columns, 'Target', 'Met'], ...rows.map(line)]);
+  return {
+    table: markdownTable([['', ...columns], ...rows.map(line)]),
+    verdicts: rows.flatMap(({ label, target }) => (target ? [verdict(label, target)] : [])),
+  };
 }

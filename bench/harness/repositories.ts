@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { type Files, writeFiles } from '../eval/tasks/task.js';
-import { run } from './stage.js';
+import { run } from './fixtures.js';
 
 export const DEPENDENCY_FILES = 20_000;
 

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import { CLEAN_ENV } from '../harness/child.js';
 import { interleave, medianOf, wallMs } from '../harness/measure.js';
-import { atMost, figureTable } from '../harness/report.js';
+import { type Figures, atMost, figureTable } from '../harness/report.js';
 import { makeRepository } from '../harness/repositories.js';
-import { type Stage, run } from '../harness/stage.js';
+import { type Fixtures, run } from '../harness/fixtures.js';
 import { markOf } from '../server/scripts.js';
 
 const TEST_COMMAND = 'node --test';
@@ -25,11 +25,11 @@ const projectFor = (url: string) => ({
 `,
 });
 
-export async function command(stage: Stage): Promise<string> {
-  const server = await stage.server();
+export async function command(fixtures: Fixtures): Promise<Figures> {
+  const server = await fixtures.server();
   const files = projectFor(server.url);
-  const roots = [await makeRepository(stage.folder(), files), await makeRepository(stage.folder(), files, true)];
-  const env = { ...CLEAN_ENV, SIGNOFF_HOME: stage.folder() };
+  const roots = [await makeRepository(fixtures.folder(), files), await makeRepository(fixtures.folder(), files, true)];
+  const env = { ...CLEAN_ENV, SIGNOFF_HOME: fixtures.folder() };
   const models = ['supervisor', 'coder', 'reviewer'].flatMap((role) => ['--model', `${role}=${role}`]);
   const flags = ['--base-url', server.url, ...models, '--test', TEST_COMMAND, '--allow-network', '--json', '--yes'];
 

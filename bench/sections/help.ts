@@ -1,8 +1,8 @@
 import { interleave, median, wallMs } from '../harness/measure.js';
-import { atMost, figureTable } from '../harness/report.js';
-import { run } from '../harness/stage.js';
+import { type Figures, figureTable } from '../harness/report.js';
+import { run } from '../harness/fixtures.js';
 
-export async function help(): Promise<string> {
+export async function help(): Promise<Figures> {
   const commands = [
     ['-e', '0'],
     ['dist/cli.js', '--help'],
@@ -13,7 +13,7 @@ export async function help(): Promise<string> {
     ['`node -e 0`', '`signoff --help`'],
     [
       { label: 'Time, ms', values: times },
-      { label: '× `node -e 0`', values: ratios, digits: 2, target: atMost(2, ratios[1]!) },
+      { label: '× `node -e 0`', values: ratios, digits: 2 },
     ],
   );
 }

@@ -1,8 +1,8 @@
-import { AI_SDK, type Contestant, field } from '../harness/field.js';
+import { AI_SDK, type Contestant, availableContestants } from '../harness/contestants.js';
 import { interleave, median, medianOf, wallMs } from '../harness/measure.js';
-import { seat } from '../harness/players.js';
-import { atMost, figureTable } from '../harness/report.js';
-import { type Stage, run } from '../harness/stage.js';
+import { startPlayer } from '../harness/players.js';
+import { type Figures, figureTable, firstAmongFrameworks } from '../harness/report.js';
+import { type Fixtures, run } from '../harness/fixtures.js';
 
 async function importOnce({ imports, home }: Contestant): Promise<{ wall: number; cpu: number }> {
   const program = `
@@ -13,14 +13,14 @@ async function importOnce({ imports, home }: Contestant): Promise<{ wall: number
   return JSON.parse(await run([process.execPath, '--input-type=module', '-e', program], home));
 }
 
-export async function coldImport(stage: Stage): Promise<string> {
-  const contestants = await field();
-  const server = await stage.server();
+export async function coldImport(fixtures: Fixtures): Promise<Figures> {
+  const contestants = await availableContestants();
+  const server = await fixtures.server();
   const imports = await interleave(contestants, 15, importOnce);
   // What is loaded lazily is paid for here.
   const firstRuns = await interleave(contestants, 3, async (contestant) => {
     const began = performance.now();
-    const player = await seat(stage, server, contestant);
+    const player = await startPlayer(fixtures, server, contestant);
     const ms = performance.now() - began + (await wallMs(() => player.play('team')));
     player.stop();
     return ms;
@@ -30,8 +30,8 @@ export async function coldImport(stage: Stage): Promise<string> {
   return figureTable(
     contestants.map(({ name }) => name),
     [
-      { label: 'Cold import, ms', values: wall },
-      { label: 'Cold import, × AI SDK', values: ratios, digits: 2, target: atMost(0.75, ratios.at(-1)!) },
+      { label: 'Cold import, ms', values: wall, target: firstAmongFrameworks(wall) },
+      { label: 'Cold import, × AI SDK', values: ratios, digits: 2 },
       { label: 'Cold import, CPU ms', values: imports.map((samples) => medianOf(samples, ({ cpu }) => cpu)) },
       { label: 'New process to end of first run, ms', values: firstRuns.map(median) },
     ],

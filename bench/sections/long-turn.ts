@@ -1,13 +1,13 @@
-import { field } from '../harness/field.js';
+import { availableContestants } from '../harness/contestants.js';
 import { interleave, medianOf } from '../harness/measure.js';
-import { seat } from '../harness/players.js';
-import { atMost, figureTable } from '../harness/report.js';
-import type { Stage } from '../harness/stage.js';
+import { startPlayer } from '../harness/players.js';
+import { type Figures, atMost, figureTable } from '../harness/report.js';
+import type { Fixtures } from '../harness/fixtures.js';
 
-export async function longTurn(stage: Stage): Promise<string> {
-  const contestants = await field();
-  const server = await stage.server();
-  const players = await Promise.all(contestants.map((contestant) => seat(stage, server, contestant)));
+export async function longTurn(fixtures: Fixtures): Promise<Figures> {
+  const contestants = await availableContestants();
+  const server = await fixtures.server();
+  const players = await Promise.all(contestants.map((contestant) => startPlayer(fixtures, server, contestant)));
   await interleave(players, 1, (player) => player.play('steps50', 3));
   const short = await interleave(players, 9, (player) => player.play('steps50'));
   const long = await interleave(players, 3, (player) => player.play('steps500'));

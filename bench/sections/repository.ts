@@ -1,24 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RepositoryApi } from '../contestants/repository.js';
 import { interleave, medianOf } from '../harness/measure.js';
-import { type Row, atMost, figureTable } from '../harness/report.js';
+import { type Figures, type Row, atMost, figureTable } from '../harness/report.js';
 import { makeRepository, sourceFiles } from '../harness/repositories.js';
-import { type Stage, ownProgram } from '../harness/stage.js';
+import { type Fixtures, ownProgram } from '../harness/fixtures.js';
 
 type Reading = Awaited<ReturnType<RepositoryApi['measure']>>;
 
 /** Git and Signoff both distrust the times of files that have only just been written. */
 const SETTLE_MS = 3000;
 
-export async function repository(stage: Stage): Promise<string> {
+export async function repository(fixtures: Fixtures): Promise<Figures> {
   const roots = [
-    await makeRepository(stage.folder(), sourceFiles('src', 5000), true),
-    await makeRepository(stage.folder(), sourceFiles('src', 5000)),
-    await makeRepository(stage.folder(), sourceFiles('src', 50_000)),
+    await makeRepository(fixtures.folder(), sourceFiles('src', 5000), true),
+    await makeRepository(fixtures.folder(), sourceFiles('src', 5000)),
+    await makeRepository(fixtures.folder(), sourceFiles('src', 50_000)),
   ];
   await sleep(SETTLE_MS);
   const readings = await interleave(roots, 5, (root) => {
-    const child = stage.start<RepositoryApi>(ownProgram('contestants/repository'));
+    const child = fixtures.start<RepositoryApi>(ownProgram('contestants/repository'));
     const probe = { root, file: 'src/part2/unit7/file3.js', needle: 'needle_in_the_haystack' };
     return child.call('measure', probe).finally(() => child.stop());
   });

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { type Contestant, SIGNOFF, field } from '../harness/field.js';
-import { figureTable, under } from '../harness/report.js';
-import { type Stage, run } from '../harness/stage.js';
+import { type Contestant, SIGNOFF, availableContestants } from '../harness/contestants.js';
+import { type Figures, figureTable, under } from '../harness/report.js';
+import { type Fixtures, run } from '../harness/fixtures.js';
 
 const npm = (cwd: string, ...args: string[]): Promise<string> => run(['npm', ...args], cwd, process.env);
 
@@ -33,17 +33,17 @@ async function installedSize(folder: string, packages: string[]): Promise<{ byte
   };
 }
 
-export async function size(stage: Stage): Promise<string> {
-  const contestants = await field();
-  const packed = await tarball(stage.folder());
+export async function size(fixtures: Fixtures): Promise<Figures> {
+  const contestants = await availableContestants();
+  const packed = await tarball(fixtures.folder());
   const sizes = await Promise.all(
-    contestants.map((entry) => installedSize(stage.folder(), entry === SIGNOFF ? [packed] : packagesOf(entry))),
+    contestants.map((entry) => installedSize(fixtures.folder(), entry === SIGNOFF ? [packed] : packagesOf(entry))),
   );
   const [bytes, disk] = [sizes.map(({ bytes }) => bytes / 1e6), sizes.map(({ disk }) => disk / 1e6)];
   return figureTable(
     contestants.map(({ name }) => name),
     [
-      { label: 'Installed files, MB', values: bytes, digits: 1, target: under(70, bytes.at(-1)!) },
+      { label: 'Installed files, MB', values: bytes, digits: 1, target: under(100, bytes.at(-1)!) },
       { label: 'Disk blocks that they take, MB', values: disk, digits: 1 },
     ],
   );

@@ -1,11 +1,11 @@
 import { Agent, OpenAIChatCompletionsModel, run, setTracingDisabled, tool } from '@openai/agents';
 import OpenAI from 'openai';
 import * as z from 'zod';
-import { TEAM, enter, readFile } from '../../harness/enter.js';
+import { TEAM, serveContestant, readFile } from '../../harness/contestant-process.js';
 
 setTracingDisabled(true);
 
-enter(({ url }) => {
+serveContestant(({ url }) => {
   const client = new OpenAI({ baseURL: url, apiKey: 'unused' });
   const model = (name: string) => new OpenAIChatCompletionsModel(client, name);
   const tools = [tool({ ...TEAM.tool, parameters: z.object({ path: z.string() }), execute: readFile })];

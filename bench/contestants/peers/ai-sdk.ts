@@ -1,7 +1,7 @@
 import { createOpenAI } from '@ai-sdk/openai';
 import { ToolLoopAgent, isStepCount, tool } from 'ai';
 import * as z from 'zod';
-import { TEAM, enter, readFile } from '../../harness/enter.js';
+import { TEAM, serveContestant, readFile } from '../../harness/contestant-process.js';
 
 async function textOf({ textStream }: { textStream: AsyncIterable<string> }): Promise<string> {
   let text = '';
@@ -9,7 +9,7 @@ async function textOf({ textStream }: { textStream: AsyncIterable<string> }): Pr
   return text;
 }
 
-enter(({ url }) => {
+serveContestant(({ url }) => {
   const openai = createOpenAI({ baseURL: url, apiKey: 'unused' });
   const shared = { stopWhen: isStepCount(TEAM.maxSteps), telemetry: { isEnabled: false } };
   const tools = {

@@ -3,9 +3,9 @@ import { createSupervisor } from '@langchain/langgraph-supervisor';
 import { createReactAgent } from '@langchain/langgraph/prebuilt';
 import { ChatOpenAI } from '@langchain/openai';
 import * as z from 'zod';
-import { TEAM, enter, readFile } from '../../harness/enter.js';
+import { TEAM, serveContestant, readFile } from '../../harness/contestant-process.js';
 
-enter(({ url }) => {
+serveContestant(({ url }) => {
   const llm = (model: string) => new ChatOpenAI({ model, apiKey: 'unused', configuration: { baseURL: url } });
   const tools = [tool(readFile, { ...TEAM.tool, schema: z.object({ path: z.string() }) })];
   const worker = (name: 'coder' | 'reviewer') =>

@@ -1,10 +1,10 @@
 import { Agent } from '@mastra/core/agent';
 import { createTool } from '@mastra/core/tools';
 import * as z from 'zod';
-import { TEAM, enter, readFile } from '../../harness/enter.js';
+import { TEAM, serveContestant, readFile } from '../../harness/contestant-process.js';
 
-enter(({ url }) => {
-  const seat = (name: string) => ({
+serveContestant(({ url }) => {
+  const agentOptions = (name: string) => ({
     id: name,
     name,
     model: { providerId: 'loopback', modelId: name, url, apiKey: 'unused' },
@@ -18,9 +18,9 @@ enter(({ url }) => {
       execute: async (input) => readFile(input),
     }),
   };
-  const worker = (name: 'coder' | 'reviewer') => new Agent({ ...seat(name), ...TEAM[name], tools });
+  const worker = (name: 'coder' | 'reviewer') => new Agent({ ...agentOptions(name), ...TEAM[name], tools });
   const supervisor = new Agent({
-    ...seat('supervisor'),
+    ...agentOptions('supervisor'),
     instructions: TEAM.supervisor,
     agents: { coder: worker('coder'), reviewer: worker('reviewer') },
   });

@@ -1,9 +1,9 @@
-/** Wrong use or set-up. The message names the cause and the cure, and is shown without a stack trace. */
+/** Wrong use or set-up. The message names the cause and the remedy, and is shown without a stack trace. */
 export class SetupError extends Error {
   override name = 'SetupError';
 }
 
-/** A model call that retries did not mend. On `context_overflow` the agent loop trims its history and tries again. */
+/** A model call that retries did not fix. On `context_overflow` the agent loop trims its history and tries again. */
 export class ModelError extends Error {
   override name = 'ModelError';
   readonly kind: 'context_overflow' | 'failed';

@@ -1,13 +1,7 @@
+import type { ModelEvent } from './models/model.js';
 import type { Usage } from './models/usage.js';
 
-/** What any part may tell the user: a passing state such as a download, or something to act on. */
-export type Notice = { type: 'progress'; message: string } | { type: 'warning'; message: string };
-
-export type ModelEvent =
-  | Notice
-  | { type: 'text'; text: string }
-  /** Text emitted since the last whole reply belonged to the attempt that failed. */
-  | { type: 'retry'; attempt: number; delayMs: number; reason: string; status?: number };
+export type { ModelEvent, Notice } from './models/model.js';
 
 /** What happens inside a turn, before it is tagged with the agent. */
 export type TurnEvent =

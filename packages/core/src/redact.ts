@@ -3,7 +3,7 @@ export const REDACTED = '[REDACTED]';
 const SECRET_NAME = /(^|_)(API_?KEY|KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASS|CREDENTIALS?)(_|$)/i;
 const POINTS_AT_SECRET = /_(PATH|FILE|DIR|URL|URI|NAME|ID)$/i;
 /** Shorter values, such as `true` or `admin`, are ordinary words too, and hiding them would garble source code. */
-const SHORTEST_SECRET = 8;
+const MIN_SECRET_LENGTH = 8;
 
 /** The values of those variables whose names mark them as secret, and the passwords inside URLs. */
 export function secretValues(variables: Record<string, string | undefined>): string[] {
@@ -17,7 +17,7 @@ export function redactor(secrets: Iterable<string>): (text: string) => string {
   // Inside a call's arguments a secret appears in its JSON spelling.
   const spellings = [...secrets].flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1)]);
   const longestFirst = [...new Set(spellings)]
-    .filter((secret) => secret.length >= SHORTEST_SECRET)
+    .filter((secret) => secret.length >= MIN_SECRET_LENGTH)
     .sort((a, b) => b.length - a.length);
   return (text) => longestFirst.reduce((result, secret) => result.replaceAll(secret, REDACTED), text);
 }

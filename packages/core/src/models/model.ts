@@ -1,4 +1,3 @@
-import type { ModelEvent } from '../events.js';
 import type { Usage } from './usage.js';
 
 export type JsonSchema = Record<string, unknown>;
@@ -53,6 +52,15 @@ export interface ModelReply {
   echo?: unknown;
 }
 
+/** What any part may tell the user: a temporary state such as a download, or something to act on. */
+export type Notice = { type: 'progress'; message: string } | { type: 'warning'; message: string };
+
+export type ModelEvent =
+  | Notice
+  | { type: 'text'; text: string }
+  /** Text emitted since the last whole reply belonged to the attempt that failed. */
+  | { type: 'retry'; attempt: number; delayMs: number; reason: string; status?: number };
+
 export interface ModelContext {
   signal: AbortSignal;
   emit: (event: ModelEvent) => void;
@@ -60,7 +68,7 @@ export interface ModelContext {
 
 export interface Model {
   readonly id: string;
-  /** One whole reply. Text is emitted as it arrives, and passing faults are retried inside. */
+  /** One whole reply. Text is emitted as it arrives, and transient errors are retried inside. */
   generate(request: ModelRequest, context: ModelContext): Promise<ModelReply>;
   /** Whether replies will carry a cost. A budget in dollars refuses a model that cannot say yes. */
   hasPrice?(): Promise<boolean>;

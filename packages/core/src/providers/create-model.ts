@@ -1,18 +1,19 @@
 import { SetupError } from '../errors.js';
 import type { Model } from '../models/model.js';
+import type { Client } from './client/client.js';
 import { withFallback } from './fallback.js';
 import { localModel } from './local/local-model.js';
-import type { ModelLike, ModelOptions } from './options.js';
+import type { ModelLike, ModelOptions } from './registry/options.js';
 import { endpointOf } from './registry/endpoint.js';
 import { priceSchema } from './registry/row.js';
 import { registry } from './registry/rows.js';
 
-const LONGEST_TIMEOUT_SECONDS = 86_400;
+const MAX_TIMEOUT_SECONDS = 86_400;
 
 function validate({ id, timeoutSeconds = 1, maxRetries = 0, price }: ModelOptions): void {
   if (typeof id !== 'string' || !id.trim()) throw new SetupError('A model needs an id, such as openai:gpt-6-luna.');
-  if (!(timeoutSeconds > 0 && timeoutSeconds <= LONGEST_TIMEOUT_SECONDS)) {
-    throw new SetupError(`The time-out of ${id} must be above 0 and at most ${LONGEST_TIMEOUT_SECONDS} seconds.`);
+  if (!(timeoutSeconds > 0 && timeoutSeconds <= MAX_TIMEOUT_SECONDS)) {
+    throw new SetupError(`The time-out of ${id} must be above 0 and at most ${MAX_TIMEOUT_SECONDS} seconds.`);
   }
   if (!Number.isInteger(maxRetries) || maxRetries < 0) {
     throw new SetupError(`maxRetries of ${id} must be a whole number, 0 or more.`);
@@ -24,14 +25,16 @@ function validate({ id, timeoutSeconds = 1, maxRetries = 0, price }: ModelOption
 
 /** Loads the HTTP client ahead of the first call, for a process that has time to spare. That call reports a failure. */
 export function preloadClient(): void {
-  import('./client.js').catch(() => {});
+  import('./client/client.js').catch(() => {});
 }
 
 function remoteModel(options: ModelOptions): Model {
   const endpoint = endpointOf(options);
-  let loaded: Promise<Required<Pick<Model, 'generate' | 'hasPrice'>>> | undefined;
-  const client = (): NonNullable<typeof loaded> =>
-    (loaded ??= import('./client.js').then(({ Client }) => new Client(endpoint, options)));
+  let loaded: Promise<Client> | undefined;
+  const client = (): Promise<Client> => {
+    loaded ??= import('./client/client.js').then(({ Client }) => new Client(endpoint, options));
+    return loaded;
+  };
   return {
     id: options.id,
     generate: async (request, context) => (await client()).generate(request, context),

@@ -4,7 +4,7 @@ import type { Usage } from '../models/usage.js';
 
 export interface Probe {
   ok: boolean;
-  /** What happened and, if it went wrong, the cure. */
+  /** What happened and, if it went wrong, the remedy. */
   message: string;
   usage?: Usage;
 }

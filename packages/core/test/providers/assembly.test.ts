@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { TextGate, withoutThoughts } from '../../src/providers/reply/thinking.js';
-import { BodyParser } from '../../src/providers/transport/body.js';
-import { ChatReader } from '../../src/providers/wire/chat-reply.js';
-import { ResponsesReader } from '../../src/providers/wire/responses-reply.js';
+import { TextFilter, withoutThoughts } from '../../src/providers/client/thinking.js';
+import { BodyParser } from '../../src/providers/client/read-reply.js';
+import { chat } from '../../src/providers/wire/chat.js';
+import { responses } from '../../src/providers/wire/responses.js';
 import { DONE, delta, fragment, frame, usage } from './server.js';
 
 const SEEDED = { seed: 20_261_225, numRuns: 300 };
@@ -52,13 +52,13 @@ function chatEvents({ text, thought, calls }, points, label) {
   ];
 }
 
-function assemble(Reader, bytes, points) {
+function assemble(wire, bytes, points) {
   let streamed = '';
-  const reader = new Reader((text) => (streamed += text));
+  const reader = wire.reader((text) => (streamed += text));
   const parser = new BodyParser(reader);
   for (const piece of split(bytes, points)) parser.add(piece);
   parser.end();
-  const draft = reader.draft();
+  const draft = reader.reply();
   return { ...draft, streamed, calls: draft.calls.map(({ name, arguments: text }) => ({ name, arguments: text })) };
 }
 
@@ -68,7 +68,7 @@ const newline = fc.constantFrom('\n', '\r\n');
 test.for(Object.entries(LABELS))('a chat stream (%s) gives the same reply wherever it is cut', ([, label]) => {
   const property = fc.property(reply, cuts, cuts, newline, (sent, inText, inBytes, lineEnd) => {
     const bytes = encode([...chatEvents(sent, inText, label), usage(), DONE], lineEnd);
-    expect(assemble(ChatReader, bytes, inBytes)).toMatchObject({
+    expect(assemble(chat, bytes, inBytes)).toMatchObject({
       text: sent.text,
       streamed: sent.text,
       calls: sent.calls,
@@ -90,7 +90,7 @@ test('a Responses stream gives the same reply wherever it is cut', () => {
       ...items.map((item) => ({ type: 'response.output_item.done', item })),
       { type: 'response.completed', response: { status: 'completed', output: items } },
     ];
-    expect(assemble(ResponsesReader, encode(events, lineEnd), inBytes)).toMatchObject({ text, streamed: text, calls });
+    expect(assemble(responses, encode(events, lineEnd), inBytes)).toMatchObject({ text, streamed: text, calls });
   });
   fc.assert(property, SEEDED);
 });
@@ -99,7 +99,7 @@ test('a stream that stops anywhere before its finish reason is never a reply', (
   const property = fc.property(reply, cuts, fc.nat(), (sent, points, stop) => {
     const bytes = encode(chatEvents(sent, points, LABELS.openai));
     const start = bytes.subarray(0, stop % (bytes.length - '\n\n'.length));
-    expect(() => assemble(ChatReader, start, points)).toThrow(/ended early|broke off/);
+    expect(() => assemble(chat, start, points)).toThrow(/ended early|broke off/);
   });
   fc.assert(property, SEEDED);
 });
@@ -108,9 +108,9 @@ test('thoughts are never shown, wherever their tags are cut', () => {
   const property = fc.property(words, words, cuts, (thought, answer, points) => {
     const whole = `\n<think>${thought}</think>\n${answer}`;
     let shown = '';
-    const gate = new TextGate((text) => (shown += text));
-    for (const piece of split(whole, points)) gate.add(piece);
-    gate.finish(withoutThoughts(whole));
+    const filter = new TextFilter((text) => (shown += text));
+    for (const piece of split(whole, points)) filter.add(piece);
+    filter.finish(withoutThoughts(whole));
     expect(shown).toBe(answer.trimStart());
   });
   fc.assert(property, SEEDED);

@@ -1,10 +1,22 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import https from 'node:https';
+import { execa } from 'execa';
 import { expect, test } from 'vitest';
+import { PROJECT } from '../../../../test/support/command.js';
 import { folder } from '../../../../test/support/folder.js';
 import { needs } from '../../../../test/support/needs.js';
 import { client, connect, says, serve } from './server.js';
+
+/** Node reads its trusted certificates once, as it starts. */
+async function askInNewProcess(options, env) {
+  const program = `
+    import { createModel } from 'signoff';
+    const request = { instructions: '', messages: [{ role: 'user', content: 'Hello' }], tools: [] };
+    const context = { signal: new AbortController().signal, emit() {} };
+    console.log((await createModel(${JSON.stringify(options)}).generate(request, context)).text);`;
+  return (await execa(process.execPath, ['--input-type=module', '-e', program], { cwd: PROJECT, env })).stdout;
+}
 
 test('over TLS, an unknown certificate is refused with no key sent, and a trusted one works', async (context) => {
   needs(context, 'openssl');
@@ -21,16 +33,15 @@ test('over TLS, an unknown certificate is refused with no key sent, and a truste
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   context.onTestFinished(() => {
-    delete https.globalAgent.options.ca;
     server.closeAllConnections();
     server.close();
   });
-  const { ask, emitted } = client({ baseURL: `https://127.0.0.1:${server.address().port}/v1`, apiKey: 'sk-test-key' });
+  const options = { id: 'scripted', baseURL: `https://127.0.0.1:${server.address().port}/v1`, apiKey: 'sk-test-key' };
+  const { ask, emitted } = client(options);
 
   await expect(ask()).rejects.toThrow(/certificate.*Check the base URL/s);
   expect(emitted('retry')).toEqual([]);
-  https.globalAgent.options.ca = read('cert');
-  expect((await ask()).text).toBe('Hello');
+  expect(await askInNewProcess(options, { NODE_EXTRA_CA_CERTS: `${root}/cert` })).toBe('Hello');
   expect(keys).toEqual(['Bearer sk-test-key']);
 });
 
@@ -41,11 +52,12 @@ test('https to a server that speaks http is not retried', async () => {
   expect(emitted('retry')).toEqual([]);
 });
 
-test('calls share a connection', async () => {
+test('calls reuse connections', async () => {
   const ports = new Set();
   const { ask } = await connect((response) => (ports.add(response.socket.remotePort), says('Hello')(response)));
-  for (let count = 0; count < 3; count++) await ask();
-  expect(ports.size).toBe(1);
+  for (let count = 0; count < 8; count++) await ask();
+  // undici frees a connection one tick after its reply, so calls with no pause take turns on two.
+  expect(ports.size).toBeLessThanOrEqual(2);
 });
 
 test('a reply with no content is retried', async () => {

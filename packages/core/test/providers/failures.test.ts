@@ -26,7 +26,7 @@ const keepAlive = (response) => {
   response.on('close', () => clearInterval(timer));
 };
 
-describe('passing faults', () => {
+describe('transient errors', () => {
   test.for(
     Object.entries({
       408: failure(408, 'timeout'),
@@ -45,8 +45,8 @@ describe('passing faults', () => {
       'no headers': () => {},
       'keep-alives without end': keepAlive,
     }),
-  )('%s is retried, and nothing of it is kept', async ([, fault]) => {
-    const { ask, emitted } = await connect([fault, says('Hi')], { timeoutSeconds: 2 });
+  )('%s is retried, and nothing of it is kept', async ([, error]) => {
+    const { ask, emitted } = await connect([error, says('Hi')], { timeoutSeconds: 2 });
     expect(await ask()).toMatchObject({ text: 'Hi', toolCalls: [] });
     expect(emitted('retry')[0]).toMatchObject({ attempt: 1, delayMs: expect.any(Number) });
   });
@@ -106,7 +106,7 @@ describe('passing faults', () => {
   });
 });
 
-describe('lasting faults', () => {
+describe('lasting errors', () => {
   test.for([
     [failure(401, 'Unauthorized'), /SIGNOFF_API_KEY/],
     [json(400, [{ error: { message: 'API key not valid. Please pass a valid API key.' } }]), /holds a valid key/],
@@ -118,9 +118,9 @@ describe('lasting faults', () => {
     [failure(400, 'Model Not Exist'), /"scripted" is a model/],
     [failure(404, 'Not Found'), /base URL/],
     [failure(500, 'tools param requires --jinja flag'), /llama-server needs --jinja/],
-  ])('fault %# is not retried, and its cure is named', async ([fault, cure]) => {
-    const { ask, requests } = await connect(fault);
-    await expect(ask()).rejects.toMatchObject({ kind: 'failed', message: expect.stringMatching(cure) });
+  ])('error %# is not retried, and its advice is named', async ([error, advice]) => {
+    const { ask, requests } = await connect(error);
+    await expect(ask()).rejects.toMatchObject({ kind: 'failed', message: expect.stringMatching(advice) });
     expect(requests).toHaveLength(1);
   });
 
@@ -133,8 +133,8 @@ describe('lasting faults', () => {
     stream({ error: { code: 400, message: 'the request exceeds the available context size' } }),
     json(500, { error: 'no user query found in messages' }),
     (response) => response.writeHead(413).end('<html>Too big</html>'),
-  ])('overflow %# is handed to the agent loop', async (fault) => {
-    const { ask, requests } = await connect(fault);
+  ])('overflow %# is handed to the agent loop', async (error) => {
+    const { ask, requests } = await connect(error);
     await expect(ask()).rejects.toMatchObject({ name: 'ModelError', kind: 'context_overflow' });
     expect(requests).toHaveLength(1);
   });

@@ -51,7 +51,7 @@ test('a repository goes to the server to download, and a template with no tools 
   expect(emitted('warning')[0].message).toMatch(/no tool support/);
 });
 
-test('a missing server, a missing file and a broken one each name the cure', async () => {
+test('a missing server, a missing file and a broken one each name the advice', async () => {
   const { at, env, outside } = machine();
   expect(() => createModel({ id: 'local:a/b', env: { PATH: outside } })).toThrow(/brew install llama\.cpp/);
   expect(() => createModel({ id: 'local:models/gone.gguf', env })).toThrow(/no model file at .*gone\.gguf/);

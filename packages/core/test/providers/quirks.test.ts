@@ -50,7 +50,7 @@ describe('refused features', () => {
     expect(requests[1].body.tools[0].function.parameters).toEqual(READ.parameters);
   });
 
-  test('a concession that did not help is forgotten', async () => {
+  test('a downgrade that did not help is forgotten', async () => {
     const { ask, requests } = await connect([failure(400, 'No'), failure(400, 'No'), says('Hi')]);
     await expect(ask(wish)).rejects.toThrow('HTTP 400: No');
     await ask(wish);

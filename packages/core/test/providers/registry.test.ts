@@ -20,10 +20,10 @@ test.for([
   [{ id: 'm', baseURL, price: { input: -1 } }, /dollars per million/],
   [{ id: 'mine:m', providers: { mine: { baseUrl: baseURL } } }, /providers\.mine.*baseUrl/],
   [{ id: 'mine:m', providers: { mine: { keyVariable: 'gsk_secret' } } }, /^(?!.*secret).*not its value/],
-])('%j is refused at once, with the cure', ([options, cure]) => {
+])('%j is refused at once, with the advice', ([options, advice]) => {
   const create = () => createModel(Object.assign({ env: {} }, options));
   expect(create).toThrow(SetupError);
-  expect(create).toThrow(cure);
+  expect(create).toThrow(advice);
 });
 
 test('a model object is used as it is, and anything else is refused', () => {

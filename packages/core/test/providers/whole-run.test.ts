@@ -41,8 +41,8 @@ test('every provider in the registry has a server that enforces its rules', asyn
 });
 
 test.for(Object.entries(SERVICES))('a whole run on %s breaks none of its rules', async ([name, service]) => {
-  const faults = [];
-  const server = await serve(enforcing(service, script(), faults));
+  const errors = [];
+  const server = await serve(enforcing(service, script(), errors));
   const [urlVariable, keyVariable] = service.variables;
   const env = { [urlVariable]: server.origin + (service.base ?? '') };
   if (keyVariable) env[keyVariable] = `key-of-${keyVariable}`;
@@ -80,7 +80,7 @@ test.for(Object.entries(SERVICES))('a whole run on %s breaks none of its rules',
 
   const result = await team.run('Finish a.txt');
 
-  expect(faults).toEqual([]);
+  expect(errors).toEqual([]);
   expect(result).toMatchObject({ status: 'finished', rounds: 4, summary: 'Mended.' });
   expect(files.read('a.txt')).toBe('final ✓');
   expect(new Set(server.requests.map(({ body }) => `${name}:${body.model}`))).toEqual(new Set([cheap, strong]));

@@ -17,8 +17,8 @@ export interface McpConnection {
 const CONNECT_MS = 60_000;
 const STDIO_PROBE_MS = 5000;
 const CALL_SECONDS = 120;
-const LONGEST_RESULT = 30_000;
-const LONGEST_DESCRIPTION = 2000;
+const MAX_RESULT_LENGTH = 30_000;
+const MAX_DESCRIPTION_LENGTH = 2000;
 
 function checked(server: unknown): McpServer {
   const parsed = (isRecord(server) && 'url' in server ? httpServerSchema : stdioServerSchema).safeParse(server);
@@ -40,12 +40,12 @@ function asTool(client: Client, server: McpServer, prefix: string, remote: Remot
   const parameters = { properties: {}, ...schema };
   const spec: ToolSpec = {
     name: toolName(prefix, remote.name),
-    description: clip(remote.description ?? remote.title ?? remote.name, LONGEST_DESCRIPTION),
+    description: clip(remote.description ?? remote.title ?? remote.name, MAX_DESCRIPTION_LENGTH),
     parameters,
     strictParameters: strictForm(schema),
   };
   const hide = redactorFor(server);
-  const shown = (text: string): string => clip(hide(text), LONGEST_RESULT);
+  const shown = (text: string): string => clip(hide(text), MAX_RESULT_LENGTH);
   return {
     name: spec.name,
     // The server's own `readOnlyHint` is only a claim, and reviewers must not be able to write.
@@ -99,9 +99,10 @@ export async function connectMcp(given: McpServer, { signal }: { signal?: AbortS
     await close();
     signal?.throwIfAborted();
     if (error instanceof SetupError) throw error;
-    const cure = 'command' in server ? '"command", "args" and "cwd"' : '"url" and "headers", and that it is running';
-    const cause = `Could not connect to the MCP server ${label}: ${oneLine(messageOf(error), 300)}. Check its ${cure}.`;
-    throw new SetupError(redactorFor(server)([cause, link.lastWords()].filter(Boolean).join('\nIt said: ')));
+    const settings =
+      'command' in server ? '"command", "args" and "cwd"' : '"url" and "headers", and that it is running';
+    const cause = `Could not connect to the MCP server ${label}: ${oneLine(messageOf(error), 300)}. Check its ${settings}.`;
+    throw new SetupError(redactorFor(server)([cause, link.stderrTail()].filter(Boolean).join('\nIt said: ')));
   } finally {
     signal?.removeEventListener('abort', stop);
   }

@@ -6,13 +6,13 @@ import type { McpServer } from './server-schema.js';
 export interface Link {
   transport: Transport;
   /** The last that the server wrote to stderr, which is where it says why it would not start. */
-  lastWords(): string;
+  stderrTail(): string;
   close(client: Client): Promise<void>;
 }
 
 /** Short enough for Ctrl-C to end a run in two seconds. */
 const GRACE_MS = 500;
-const LAST_WORDS = 1000;
+const MAX_STDERR_LENGTH = 1000;
 
 const within = (ms: number, work: Promise<unknown>): Promise<boolean> =>
   Promise.race([work.then(() => true).catch(() => true), sleep(ms, false, { ref: false })]);
@@ -22,10 +22,10 @@ async function stdioLink({ command, args, env, cwd }: Extract<McpServer, { comma
   // The SDK adds only a short list of harmless variables to `env`, so no provider's key is inherited.
   const transport = new StdioClientTransport({ command, args, env, cwd, stderr: 'pipe' });
   let stderr = '';
-  transport.stderr?.on('data', (chunk: Buffer) => (stderr = (stderr + chunk.toString()).slice(-LAST_WORDS)));
+  transport.stderr?.on('data', (chunk: Buffer) => (stderr = (stderr + chunk.toString()).slice(-MAX_STDERR_LENGTH)));
   return {
     transport,
-    lastWords: () => stderr.trim(),
+    stderrTail: () => stderr.trim(),
     async close(client) {
       const { pid } = transport;
       const closed = client.close();
@@ -47,7 +47,7 @@ async function httpLink({ url, headers }: Extract<McpServer, { url: string }>): 
   const transport = new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers } });
   return {
     transport,
-    lastWords: () => '',
+    stderrTail: () => '',
     async close(client) {
       await within(GRACE_MS, transport.terminateSession());
       await client.close();

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 
-const LONGEST = 64;
-const LONGEST_PREFIX = 24;
+const MAX_NAME_LENGTH = 64;
+const MAX_PREFIX_LENGTH = 24;
 
 const safe = (text: string): string => text.replace(/[^\w-]+/g, '_');
 
@@ -12,9 +12,9 @@ const safe = (text: string): string => text.replace(/[^\w-]+/g, '_');
 export function toolName(server: string, tool: string): string {
   const prefix = safe(server)
     .replace(/^(?![A-Za-z])/, 'mcp_')
-    .slice(0, LONGEST_PREFIX);
+    .slice(0, MAX_PREFIX_LENGTH);
   const name = `${prefix}__${safe(tool)}`;
-  if (safe(tool) === tool && name.length <= LONGEST) return name;
+  if (safe(tool) === tool && name.length <= MAX_NAME_LENGTH) return name;
   const hash = createHash('sha256').update(`${server}\0${tool}`).digest('hex').slice(0, 6);
-  return `${name.slice(0, LONGEST - hash.length - 1)}_${hash}`;
+  return `${name.slice(0, MAX_NAME_LENGTH - hash.length - 1)}_${hash}`;
 }

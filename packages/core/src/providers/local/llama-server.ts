@@ -2,20 +2,20 @@ import { randomUUID } from 'node:crypto';
 import * as z from 'zod';
 import { ModelError } from '../../errors.js';
 import type { ModelContext, ModelReply, ModelRequest } from '../../models/model.js';
-import { Client } from '../client.js';
-import type { ModelOptions } from '../options.js';
+import { Client } from '../client/client.js';
+import type { ModelOptions } from '../registry/options.js';
 import { endpointOf } from '../registry/endpoint.js';
-import { pause } from '../transport/retries.js';
+import { pause } from '../client/retries.js';
 import { parseJson } from '../wire/json.js';
-import { freePort, startTethered, type Tethered } from './tethered.js';
+import { freePort, startChild, type Child } from './child-process.js';
 
 type Env = NonNullable<ModelOptions['env']>;
 
 const POLL_MS = 100;
-const LONGEST_ANSWER_MS = 5000;
+const MAX_ANSWER_MS = 5000;
 const PROGRESS_EVERY_MS = 3000;
 /** Long enough to download large weights. */
-const LONGEST_START_MS = 2 * 60 * 60_000;
+const MAX_START_MS = 2 * 60 * 60_000;
 /** A CPU may read a long prompt for minutes before the first token. */
 const DEFAULT_TIMEOUT_SECONDS = 900;
 /** A small model that loses its way writes until the context is full. */
@@ -28,7 +28,7 @@ class LlamaServer {
   /** Without a key, any web page that the user has open could call the server. */
   readonly #key = randomUUID();
   readonly #clients = new WeakMap<ModelOptions, Client>();
-  readonly #started: Promise<{ origin: string; child: Tethered }>;
+  readonly #started: Promise<{ origin: string; child: Child }>;
   #ready = false;
   #tools: 'native' | 'text' = 'native';
 
@@ -36,7 +36,7 @@ class LlamaServer {
     this.#started = freePort().then((port) => {
       const flags = ['--host', '127.0.0.1', '--port', String(port), '--jinja'];
       const settings = { ...DEFAULTS, ...process.env, ...env, LLAMA_API_KEY: this.#key };
-      const child = startTethered([...command, ...flags], settings, () => (this.stopped = true));
+      const child = startChild([...command, ...flags], settings, () => (this.stopped = true));
       return { origin: `http://127.0.0.1:${port}`, child };
     });
   }
@@ -75,7 +75,7 @@ class LlamaServer {
     let reported = began;
     emit({ type: 'progress', message: `Starting llama-server for ${id}` });
     while ((await this.#get('/health', signal)) === undefined) {
-      if (this.stopped || Date.now() - began > LONGEST_START_MS) {
+      if (this.stopped || Date.now() - began > MAX_START_MS) {
         child.stop();
         throw new ModelError(
           `llama-server could not load ${id}. Check that it is a GGUF model that fits in memory, ` +
@@ -107,7 +107,7 @@ class LlamaServer {
     try {
       const response = await fetch(origin + path, {
         headers: { authorization: `Bearer ${this.#key}` },
-        signal: AbortSignal.any([signal, AbortSignal.timeout(LONGEST_ANSWER_MS)]),
+        signal: AbortSignal.any([signal, AbortSignal.timeout(MAX_ANSWER_MS)]),
       });
       const text = await response.text();
       return response.ok ? text : undefined;
@@ -122,7 +122,9 @@ const servers = new Map<string, LlamaServer>();
 /** One server for each model, whichever roles use it. One that has stopped is started again. */
 export function serverFor(command: string[], env: Env): LlamaServer {
   const key = command.join('\0');
-  let server = servers.get(key);
-  if (!server || server.stopped) servers.set(key, (server = new LlamaServer(command, env)));
+  const known = servers.get(key);
+  if (known && !known.stopped) return known;
+  const server = new LlamaServer(command, env);
+  servers.set(key, server);
   return server;
 }

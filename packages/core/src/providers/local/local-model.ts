@@ -1,27 +1,18 @@
-import { accessSync, constants, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { SetupError } from '../../errors.js';
 import type { Model } from '../../models/model.js';
-import type { ModelOptions } from '../options.js';
+import { findProgram } from '../../system/program.js';
+import type { ModelOptions } from '../registry/options.js';
 
 const PROGRAM = process.platform === 'win32' ? 'llama-server.exe' : 'llama-server';
 const HUB_REPOSITORY = /^\w[\w.-]*\/\w[\w.-]*(:[\w.-]+)?$/;
 
 const isFile = (file: string): boolean => statSync(file, { throwIfNoEntry: false })?.isFile() ?? false;
 
-function canRun(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK);
-    return isFile(file);
-  } catch {
-    return false;
-  }
-}
-
-function findServer(searchPath = ''): string {
-  const folders = searchPath.split(path.delimiter).filter((folder) => path.isAbsolute(folder));
-  const program = folders.map((folder) => path.join(folder, PROGRAM)).find(canRun);
+function findServer(searchPath?: string): string {
+  const program = findProgram(PROGRAM, searchPath);
   if (program) return program;
   throw new SetupError(
     'A local: model needs llama-server on PATH. Install llama.cpp with "brew install llama.cpp", ' +
@@ -41,7 +32,7 @@ function weightArguments(source: string): string[] {
 /** A model that llama-server runs on this machine, started by the first call. */
 export function localModel(options: ModelOptions): Model {
   const { id, env = process.env } = options;
-  const command = [findServer(env.PATH ?? env.Path ?? process.env.PATH), ...weightArguments(id.slice('local:'.length))];
+  const command = [findServer(env.PATH ?? env.Path), ...weightArguments(id.slice('local:'.length))];
   return {
     id,
     async generate(request, context) {

@@ -6,17 +6,17 @@ import { decodeText } from '../../system/text-file.js';
 import type { Providers } from './row.js';
 import { registry } from './rows.js';
 
-const LARGEST_FILE = 1024 * 1024;
+const MAX_FILE_BYTES = 1024 * 1024;
 
 function read(file: string): string {
   try {
     const stats = statSync(file, { throwIfNoEntry: false });
     // A folder called .env is usually a Python virtual environment.
     if (!stats?.isFile()) return '';
-    if (stats.size > LARGEST_FILE) throw new Error('it is larger than 1 MB');
+    if (stats.size > MAX_FILE_BYTES) throw new Error('it is larger than 1 MB');
     return decodeText(readFileSync(file));
   } catch (error) {
-    throw new SetupError(`Cannot read ${file}: ${messageOf(error)}. Mend or move it, or run from another folder.`);
+    throw new SetupError(`Cannot read ${file}: ${messageOf(error)}. Fix or move it, or run from another folder.`);
   }
 }
 

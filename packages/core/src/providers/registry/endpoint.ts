@@ -1,6 +1,6 @@
 import { SetupError } from '../../errors.js';
 import { secretValues } from '../../redact.js';
-import type { ModelOptions } from '../options.js';
+import type { ModelOptions } from './options.js';
 import type { Row } from './row.js';
 import { registry } from './rows.js';
 
@@ -17,7 +17,7 @@ export interface Endpoint {
 
 type Env = NonNullable<ModelOptions['env']>;
 
-export function valueOf(env: Env, variable: string | undefined): string | undefined {
+export function envValue(env: Env, variable: string | undefined): string | undefined {
   return (variable && env[variable]?.trim()) || undefined;
 }
 
@@ -35,7 +35,7 @@ function parseURL(address: string, source: string): URL {
 
 /** Undefined for a row, such as Azure's, whose address the user has yet to give. */
 export function addressOf(name: string, row: Row, env: Env): URL | undefined {
-  let address = valueOf(env, row.urlVariable);
+  let address = envValue(env, row.urlVariable);
   const source = address ? `${row.urlVariable}` : `The baseURL of ${name}`;
   // OLLAMA_HOST is usually a host with no scheme, and often with no port.
   if (address && row.selfHosted && row.baseURL && !address.includes('://')) {
@@ -49,9 +49,9 @@ export function addressOf(name: string, row: Row, env: Env): URL | undefined {
 }
 
 function credentials(options: ModelOptions, row: Row, env: Env): Pick<Endpoint, 'headers' | 'secrets'> {
-  const key = options.apiKey?.trim() || valueOf(env, row.keyVariable);
+  const key = options.apiKey?.trim() || envValue(env, row.keyVariable);
   const headers: Record<string, string> = key ? { authorization: `Bearer ${key}` } : {};
-  const fromEnv = Object.entries(row.headerVariables ?? {}).map(([name, from]) => [name, valueOf(env, from)] as const);
+  const fromEnv = Object.entries(row.headerVariables ?? {}).map(([name, from]) => [name, envValue(env, from)] as const);
   const secrets = key ? [key] : [];
   for (const [name, value] of [...fromEnv, ...Object.entries({ ...row.headers, ...options.headers })]) {
     if (value === undefined) continue;
@@ -77,9 +77,10 @@ export function endpointOf(options: ModelOptions): Endpoint {
   const [, name = '', model = ''] = /^([^:]*):(.*)$/.exec(id) ?? [];
   const row = rows.get(name);
   if (!row || !model) {
-    const fault = row ? 'names no model' : name ? 'names an unknown provider' : 'names no provider';
+    const missing = row ? 'model' : 'provider';
+    const problem = name && !row ? 'an unknown provider' : `no ${missing}`;
     throw new SetupError(
-      `The model id "${id}" ${fault}. Write provider:model, such as openai:gpt-6-luna, with one of ` +
+      `The model id "${id}" names ${problem}. Write provider:model, such as openai:gpt-6-luna, with one of ` +
         `${[...rows.keys(), 'local'].join(', ')}; or give the address of your own server with --base-url.`,
     );
   }

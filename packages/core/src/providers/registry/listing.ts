@@ -1,6 +1,6 @@
-import type { RegistryOptions } from '../options.js';
-import { addressOf, valueOf } from './endpoint.js';
-import { baseRates, listTariff, priceIn } from './prices.js';
+import type { RegistryOptions } from './options.js';
+import { addressOf, envValue } from './endpoint.js';
+import { baseRates, listPricing, priceIn } from './prices.js';
 import type { Price, Row } from './row.js';
 import { registry } from './rows.js';
 
@@ -30,7 +30,7 @@ export function defaultModels(options: RegistryOptions = {}): { cheap: string; s
     const row = rows.get(name);
     const strong = row?.strong ?? row?.cheap;
     if (!row || !strong) continue;
-    const usable = !row.keyVariable || row.keyOptional || valueOf(env, row.keyVariable);
+    const usable = !row.keyVariable || row.keyOptional || envValue(env, row.keyVariable);
     if (usable) return { cheap: `${name}:${row.cheap ?? strong}`, strong: `${name}:${strong}` };
   }
   return undefined;
@@ -38,8 +38,8 @@ export function defaultModels(options: RegistryOptions = {}): { cheap: string; s
 
 async function listed(name: string, row: Row, url?: URL, model?: string): Promise<ListedModel | undefined> {
   if (!model) return undefined;
-  const tariff = await listTariff({ model, row, url });
-  return { id: `${name}:${model}`, price: priceIn(row.prices, model) ?? (tariff ? baseRates(tariff) : null) };
+  const pricing = await listPricing({ model, row, url });
+  return { id: `${name}:${model}`, price: priceIn(row.prices, model) ?? (pricing ? baseRates(pricing) : null) };
 }
 
 export async function listProviders({ env = process.env, providers }: RegistryOptions = {}): Promise<
@@ -54,7 +54,7 @@ export async function listProviders({ env = process.env, providers }: RegistryOp
         urlVariable: row.urlVariable,
         keyVariable: row.keyVariable,
         keyRequired: Boolean(row.keyVariable) && !row.keyOptional,
-        keySet: valueOf(env, row.keyVariable) !== undefined,
+        keySet: envValue(env, row.keyVariable) !== undefined,
         cheap: await listed(name, row, url, row.cheap),
         strong: await listed(name, row, url, row.strong),
       };

@@ -10,7 +10,7 @@ export interface Tokens {
 }
 
 /** The cost of one reply in dollars. */
-export type Tariff = (tokens: Tokens) => number;
+export type Pricing = (tokens: Tokens) => number;
 
 type Priced = Pick<Endpoint, 'model' | 'row'> & { url?: URL };
 
@@ -18,7 +18,7 @@ const LOOPBACK = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 /** OpenAI's premium for writing to the cache. Only providers that charge for writes count them. */
 const CACHE_WRITE = 1.25;
 
-export function tariffOf({ input, output, cached = input }: Price): Tariff {
+export function pricingOf({ input, output, cached = input }: Price): Pricing {
   return ({ inputTokens, outputTokens, cachedTokens, cacheWriteTokens = 0 }) => {
     const fresh = inputTokens - cachedTokens + cacheWriteTokens * (CACHE_WRITE - 1);
     return (fresh * input + cachedTokens * cached + outputTokens * output) / 1e6;
@@ -29,7 +29,7 @@ export function priceIn(prices: Record<string, Price> = {}, model: string): Pric
   return Object.hasOwn(prices, model) ? prices[model] : undefined;
 }
 
-async function catalogTariff({ model, row, url }: Priced): Promise<Tariff | undefined> {
+async function catalogPricing({ model, row, url }: Priced): Promise<Pricing | undefined> {
   // A model's name alone says nothing of what an unknown host charges for it.
   if (!row.catalog && url?.protocol !== 'https:') return undefined;
   const { calcPrice, findProvider } = await import('@pydantic/genai-prices');
@@ -47,18 +47,18 @@ async function catalogTariff({ model, row, url }: Priced): Promise<Tariff | unde
 }
 
 /** The published price, or undefined when there is none. */
-export async function listTariff(priced: Priced): Promise<Tariff | undefined> {
+export async function listPricing(priced: Priced): Promise<Pricing | undefined> {
   const { model, row, url } = priced;
   // Ollama passes models tagged "cloud" on to a paid service.
   if (row.selfHosted) return LOOPBACK.test(url?.hostname ?? '') && !/[:-]cloud$/.test(model) ? () => 0 : undefined;
   const shipped = priceIn(row.listPrices, model);
-  return (await catalogTariff(priced)) ?? (shipped && tariffOf(shipped));
+  return (await catalogPricing(priced)) ?? (shipped && pricingOf(shipped));
 }
 
-/** A tariff's base tier, per million tokens. */
-export function baseRates(tariff: Tariff): Required<Price> {
+/** A pricing's base tier, per million tokens. */
+export function baseRates(pricing: Pricing): Required<Price> {
   const none = { inputTokens: 0, outputTokens: 0, cachedTokens: 0, reasoningTokens: 0 };
-  const rate = (tokens: Partial<Tokens>): number => Number((tariff({ ...none, ...tokens }) * 1000).toFixed(6));
+  const rate = (tokens: Partial<Tokens>): number => Number((pricing({ ...none, ...tokens }) * 1000).toFixed(6));
   return {
     input: rate({ inputTokens: 1000 }),
     output: rate({ outputTokens: 1000 }),

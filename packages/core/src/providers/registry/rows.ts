@@ -122,8 +122,8 @@ export function registry(providers: Providers = {}): Map<string, Row> {
     }
     const { data, error } = providerRowSchema.safeParse(given);
     if (error) {
-      const faults = error.issues.map(({ path, message }) => `${['providers', name, ...path].join('.')}: ${message}`);
-      throw new SetupError(faults.join('\n'));
+      const problems = error.issues.map(({ path, message }) => `${['providers', name, ...path].join('.')}: ${message}`);
+      throw new SetupError(problems.join('\n'));
     }
     // An address that the user wrote down wins over the built-in row's variable.
     rows.set(name, { ...rows.get(name), ...(data.baseURL ? { urlVariable: undefined } : {}), ...data });

@@ -1,6 +1,7 @@
+// Puts the tool calls of a Chat Completions stream together from their fragments.
 import * as z from 'zod';
 import { argumentText, count, maybe, parseJson, text } from './json.js';
-import type { DraftCall } from './wire.js';
+import type { RawCall } from './wire.js';
 
 export const fragmentSchema = z.object({
   index: count,
@@ -10,24 +11,39 @@ export const fragmentSchema = z.object({
 });
 
 type Fragment = z.infer<typeof fragmentSchema>;
-export type OpenCall = DraftCall & { index: Fragment['index'] };
+export type OpenCall = RawCall & { index: Fragment['index'] };
 
-/** Servers leave out indexes and ids, reuse them, or repeat them on every fragment, so none can be trusted alone. */
-function continued(calls: OpenCall[], { index, id, function: part }: Fragment): OpenCall | undefined {
+const isWholeObject = (json: string): boolean => json.trimEnd().endsWith('}') && parseJson(json) !== undefined;
+
+/**
+ * The call that a fragment continues, or undefined if it starts one. Servers leave out indexes and ids, reuse them,
+ * or repeat them on every fragment, so none can be trusted alone.
+ */
+function continuedCall(calls: OpenCall[], { index, id, function: part }: Fragment): OpenCall | undefined {
   const candidates = index == null ? calls : calls.filter((call) => call.index === index);
   const call = candidates.findLast((candidate) => id && candidate.id === id) ?? candidates.at(-1);
-  if (!part?.name) return call ?? (id ? undefined : calls.findLast(({ index: given }) => given == null));
+  if (!part?.name) {
+    if (call || id) return call;
+    return calls.findLast((candidate) => candidate.index == null);
+  }
   if (!call?.name) return call;
   if (id && call.id && id !== call.id) return undefined;
-  const isWhole = call.arguments.trimEnd().endsWith('}') && parseJson(call.arguments) !== undefined;
-  if (index == null && !id) return isWhole || part.name !== call.name ? undefined : call;
-  const bringsMore = part.name !== call.name || argumentText(part.arguments).trim() !== '';
-  return isWhole && bringsMore ? undefined : call;
+
+  const hasNewName = part.name !== call.name;
+  const isWhole = isWholeObject(call.arguments);
+  const isUnlabelled = index == null && !id;
+  const hasArguments = argumentText(part.arguments).trim() !== '';
+  const startsCall = isUnlabelled ? isWhole || hasNewName : isWhole && (hasNewName || hasArguments);
+  return startsCall ? undefined : call;
 }
 
+/** `isWhole`: the reply was not streamed, so each fragment is a call of its own. */
 export function addFragment(calls: OpenCall[], fragment: Fragment, isWhole: boolean): void {
-  let call = isWhole ? undefined : continued(calls, fragment);
-  if (!call) calls.push((call = { index: fragment.index, id: '', name: '', arguments: '' }));
+  let call = isWhole ? undefined : continuedCall(calls, fragment);
+  if (!call) {
+    call = { index: fragment.index, id: '', name: '', arguments: '' };
+    calls.push(call);
+  }
   const { name, arguments: piece } = fragment.function ?? {};
   call.id ||= fragment.id ?? '';
   if (name && name !== call.name) call.name += name;

@@ -1,19 +1,18 @@
 import type { Message, ModelRequest, ToolSpec } from '../../models/model.js';
 import type { Fields } from './wire.js';
 
-const rewritten = new WeakMap<Message, Message>();
-
 function asText(message: Message): Message {
   if (message.role === 'user') return message;
-  if (message.role === 'tool')
+  if (message.role === 'tool') {
     return { role: 'user', content: `<tool_response>\n${message.content}\n</tool_response>` };
+  }
   const calls = message.toolCalls.map(
     (call) => `<tool_call>\n{"name":${JSON.stringify(call.name)},"arguments":${call.arguments}}\n</tool_call>`,
   );
   return { role: 'assistant', content: [message.content, ...calls].join('\n').trim(), toolCalls: [] };
 }
 
-function manual(tools: readonly ToolSpec[]): string {
+function describeTools(tools: readonly ToolSpec[]): string {
   return [
     'You have these tools:',
     ...tools.map(({ name, description, parameters }) => JSON.stringify({ name, description, parameters })),
@@ -25,11 +24,8 @@ function manual(tools: readonly ToolSpec[]): string {
 /** The request for a model whose chat template would silently leave out tools, calls and results. */
 export function withToolsAsText({ instructions, messages, tools, temperature }: ModelRequest): ModelRequest {
   return {
-    instructions: tools.length > 0 ? `${instructions}\n\n${manual(tools)}` : instructions,
-    messages: messages.map((message) => {
-      if (!rewritten.has(message)) rewritten.set(message, asText(message));
-      return rewritten.get(message)!;
-    }),
+    instructions: tools.length > 0 ? `${instructions}\n\n${describeTools(tools)}` : instructions,
+    messages: messages.map(asText),
     tools: [],
     temperature,
   };

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { count, maybe } from './json.js';
-import type { Draft } from './wire.js';
+import type { RawReply } from './wire.js';
 
 const inputDetails = maybe(z.object({ cached_tokens: count, cache_write_tokens: count }));
 const outputDetails = maybe(z.object({ reasoning_tokens: count }));
@@ -22,7 +22,7 @@ const usageSchema = maybe(
   }),
 );
 
-export function readUsage(data: unknown): Pick<Draft, 'tokens' | 'costUsd'> {
+export function readUsage(data: unknown): Pick<RawReply, 'tokens' | 'costUsd'> {
   const usage = usageSchema.parse(data);
   const costUsd = usage?.cost ?? undefined;
   const inputTokens = usage?.prompt_tokens ?? usage?.input_tokens;

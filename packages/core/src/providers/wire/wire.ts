@@ -1,4 +1,4 @@
-import type { ModelReply, ModelRequest, ToolCall, ToolSpec } from '../../models/model.js';
+import type { ModelReply, ModelRequest, ToolCall } from '../../models/model.js';
 import type { Tokens } from '../registry/prices.js';
 import type { Row } from '../registry/row.js';
 
@@ -8,70 +8,58 @@ export type Fields = Record<string, unknown>;
 export interface Features extends Required<Pick<Row, 'wire' | 'strict' | 'forceTool' | 'temperature' | 'reasoning'>> {
   stream: boolean;
   streamUsage: boolean;
-  /** The server turned out to have no Responses API. */
+  /** The server turned out to have only Chat Completions. */
   chatOnly?: true;
   /** Some models call tools over Chat Completions only with reasoning off. */
-  effort?: 'none';
+  reasoningOff?: true;
 }
 
+/** The model that a request is written for. */
 export interface Target extends Features {
   model: string;
   row: Row;
+  /** Names this model on this server and wire. It gets back only the echoes that carry this name. */
+  origin: string;
 }
 
 /** What a provider wants back with one of its replies. */
 export interface Echo {
-  author: string;
+  origin: string;
   /** Chat Completions: fields of the message. Responses: `reasoning` items and the message's `phase`. */
   message?: Fields;
   /** Fields of each call, by its id. */
   calls?: Record<string, Fields>;
 }
 
-/** An assistant message, repaired so that any provider takes it. */
-export interface Spoken {
-  content: string;
-  calls: ToolCall[];
-  /** Present only if the model that is being called wrote the message. */
-  echo?: Echo;
-}
-
-export interface DraftCall extends ToolCall {
+export interface RawCall extends ToolCall {
   echo?: Fields;
 }
 
 /** A reply as it came off the wire. Ids may be missing, and the text may hold thoughts or calls. */
-export interface Draft {
+export interface RawReply {
   text: string;
-  calls: DraftCall[];
+  calls: RawCall[];
   finish: ModelReply['finish'];
   echo?: Fields;
   tokens?: Tokens;
   costUsd?: number;
 }
 
-/** Assembles one reply. Its methods throw a Fault for an error inside the reply. */
-export interface Reader {
+/** Assembles one reply. Its methods throw a RequestError for an error inside the reply. */
+export interface ReplyReader {
   /** Takes one event of a stream, or a whole reply. */
   add(data: unknown): void;
   /** Takes the stream's `[DONE]`. */
-  done(): void;
+  done?(): void;
   /** Whether the model has ended its reply, so that at most the usage is still to come. */
   readonly finished: boolean;
-  draft(): Draft;
+  reply(): RawReply;
 }
 
+/** One HTTP API for calling a model. */
 export interface Wire {
   path: string;
-  /** The field of the body that holds the conversation. */
-  list: string;
-  /** The fields of the body other than the tools and the conversation. */
-  fields(request: ModelRequest, target: Target): Fields;
-  /** What comes before the first message. */
-  opening(instructions: string): Fields[];
-  assistant(message: Spoken, target: Target): Fields[];
-  result(callId: string, content: string): Fields;
-  tool(spec: ToolSpec, strict: boolean): Fields;
-  namedChoice(name: string): Fields;
-  reader(onText: (text: string) => void): Reader;
+  /** The JSON to send. */
+  body(request: ModelRequest, target: Target): Fields;
+  reader(onText: (text: string) => void): ReplyReader;
 }

@@ -51,4 +51,4 @@ function contestantApi(build: (setup: Setup) => Team) {
 export type ContestantApi = ReturnType<typeof contestantApi>;
 
 /** Makes this process a contestant. */
-export const enter = (build: (setup: Setup) => Team): void => serve(contestantApi(build));
+export const serveContestant = (build: (setup: Setup) => Team): void => serve(contestantApi(build));

@@ -1,5 +1,5 @@
-import type { Model } from '../models/model.js';
-import type { Price, Providers } from './registry/row.js';
+import type { Model } from '../../models/model.js';
+import type { Price, Providers } from './row.js';
 
 export type ModelLike = string | Model;
 
@@ -19,7 +19,7 @@ export interface ModelOptions extends RegistryOptions {
   headers?: Record<string, string>;
   /** The longest silence from the model. */
   timeoutSeconds?: number;
-  /** How often a passing fault is retried. Default: 5. */
+  /** How often a transient error is retried. Default: 5. */
   maxRetries?: number;
   /** Takes over when this model fails. */
   fallback?: ModelLike;

@@ -1,8 +1,62 @@
+// OpenAI's Responses API.
 import * as z from 'zod';
-import { Fault, faultIn } from '../transport/fault.js';
+import type { ModelRequest, ToolSpec } from '../../models/model.js';
+import { portableMessages, toolOffer, type PortableMessage, type PortableReply } from './conversation.js';
 import { argumentText, maybe, text } from './json.js';
+import { RequestError, errorIn } from './request-error.js';
 import { readUsage } from './usage.js';
-import type { Draft, DraftCall, Fields, Reader } from './wire.js';
+import type { Fields, RawCall, RawReply, ReplyReader, Target, Wire } from './wire.js';
+
+export const responses: Wire = {
+  path: '/responses',
+  body: requestBody,
+  reader: (onText) => new ResponsesReader(onText),
+};
+
+function requestBody(request: ModelRequest, target: Target): Fields {
+  const { model, row, stream, strict } = target;
+  const { tools, named, required } = toolOffer(request, target);
+  const input = portableMessages(request.messages, target.origin).flatMap((message) => inputItems(message, target));
+
+  // Nothing is stored with the provider, so reasoning has to travel with the conversation.
+  const body: Fields = { ...row.body, model, stream, store: false };
+  if (target.reasoning !== 'never') body.include = ['reasoning.encrypted_content'];
+  if (request.instructions) body.instructions = request.instructions.toWellFormed();
+  if (target.temperature && request.temperature !== undefined) body.temperature = request.temperature;
+  if (tools) body.tools = tools.map((tool) => functionTool(tool, strict));
+  if (tools && strict && row.strictIsSerial) body.parallel_tool_calls = false;
+  if (named) body.tool_choice = { type: 'function', name: named };
+  if (required) body.tool_choice = 'required';
+  return { ...body, input };
+}
+
+/** Unlike Chat Completions, this wire is strict unless told otherwise. */
+function functionTool({ name, description, parameters, strictParameters }: ToolSpec, strict: boolean): Fields {
+  const schema = strict && strictParameters ? { parameters: strictParameters, strict } : { parameters, strict: false };
+  return { type: 'function', name, description, ...schema };
+}
+
+function inputItems(message: PortableMessage, target: Target): Fields[] {
+  switch (message.role) {
+    case 'user':
+      return [{ role: 'user', content: message.content }];
+    case 'tool':
+      return [{ type: 'function_call_output', call_id: message.callId, output: message.content }];
+    case 'assistant':
+      return assistantItems(message, target);
+  }
+}
+
+function assistantItems({ content, toolCalls, echo }: PortableReply, target: Target): Fields[] {
+  const reasoningIn = (fields?: Fields): Fields[] =>
+    target.reasoning !== 'never' && Array.isArray(fields?.reasoning) ? (fields.reasoning as Fields[]) : [];
+  const items = [...reasoningIn(echo?.message)];
+  if (content) items.push({ role: 'assistant', content, phase: echo?.message?.phase });
+  for (const { id, ...call } of toolCalls) {
+    items.push(...reasoningIn(echo?.calls?.[id]), { type: 'function_call', call_id: id, ...call });
+  }
+  return items;
+}
 
 const itemSchema = z.object({
   type: text,
@@ -28,7 +82,7 @@ const eventSchema = responseSchema.extend({
 
 type Item = z.infer<typeof itemSchema>;
 
-export class ResponsesReader implements Reader {
+class ResponsesReader implements ReplyReader {
   finished = false;
   readonly #onText: (text: string) => void;
   readonly #items: Item[] = [];
@@ -41,9 +95,9 @@ export class ResponsesReader implements Reader {
 
   add(data: unknown): void {
     const { data: event } = eventSchema.safeParse(data);
-    const fault = faultIn(data) ?? faultIn(event?.response);
-    if (fault) throw fault;
-    if (!event) throw new Fault('passing', 'the reply is not in the form of the Responses API');
+    const error = errorIn(data) ?? errorIn(event?.response);
+    if (error) throw error;
+    if (!event) throw new RequestError('transient', 'the reply is not in the form of the Responses API');
     const { type, delta, item, response } = event;
     if (type === 'response.output_text.delta' && delta) this.#onText(delta);
     else if (type === 'response.output_item.done' && item) this.#items.push(item);
@@ -52,11 +106,8 @@ export class ResponsesReader implements Reader {
     } else if (event.output) this.#end(event);
   }
 
-  /** This wire ends with an event of its own. */
-  done(): void {}
-
-  draft(): Draft {
-    const calls: DraftCall[] = [];
+  reply(): RawReply {
+    const calls: RawCall[] = [];
     const texts: string[] = [];
     const leading: Fields[] = [];
     let reasoning = leading;
@@ -89,7 +140,7 @@ export class ResponsesReader implements Reader {
 
   #end({ status, output, usage }: z.infer<typeof responseSchema>): void {
     if (status && status !== 'completed' && status !== 'incomplete') {
-      throw new Fault('passing', `the reply ended as "${status}"`);
+      throw new RequestError('transient', `the reply ended as "${status}"`);
     }
     // Streamed items win: only they are sure to carry the encrypted reasoning.
     this.#items.push(...(output ?? []).slice(this.#items.length));

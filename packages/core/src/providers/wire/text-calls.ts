@@ -1,14 +1,14 @@
 import type { ToolSpec } from '../../models/model.js';
 import { isRecord } from '../../tools/strict-schema.js';
-import { argumentText, parseJson } from '../wire/json.js';
-import type { DraftCall } from '../wire/wire.js';
+import { argumentText, parseJson } from './json.js';
+import type { RawCall } from './wire.js';
 
 /** Quoted code comes first, so that a tag inside it is passed over. */
 const MARKUP =
   /```[^]*?(?:```|$)|`[^`\n]*`|<tool_call>([^]*?)(?:<\/tool_call>|$)|(<function=[^]*?(?:<\/function>|$))(?:\s*<\/tool_call>)?/g;
 const CALL_KEYS = new Set(['name', 'arguments', 'parameters', 'id', 'type']);
 
-type Written = Omit<DraftCall, 'id'>;
+type Written = Omit<RawCall, 'id'>;
 
 function fromJson(value: unknown): Written | undefined {
   const call = isRecord(value) && isRecord(value.function) ? value.function : value;
@@ -52,13 +52,13 @@ function fromBare(text: string): (Written | undefined)[] {
 }
 
 /** Finds the calls that a small model wrote as text, and the text that is left. Only offered tools count. */
-export function callsInText(text: string, tools: readonly ToolSpec[]): { text: string; calls: DraftCall[] } {
+export function callsInText(text: string, tools: readonly ToolSpec[]): { text: string; calls: RawCall[] } {
   const offered = (call: Written | undefined): call is Written => tools.some(({ name }) => name === call?.name);
   const trimmed = text.trim().replace(/^(\[TOOL_CALLS\]|<\|python_tag\|>)\s*/, '');
   const inner = /^```\w*\s*([{[<][^]*)```$/.exec(trimmed)?.[1]?.trim() ?? trimmed;
   const bare = fromBare(inner);
   if (bare.length > 0 && bare.every(offered)) return { text: '', calls: bare.map((call) => ({ id: '', ...call })) };
-  const calls: DraftCall[] = [];
+  const calls: RawCall[] = [];
   const rest = (inner.startsWith('<') ? inner : text).replace(MARKUP, (match, tagged?: string, xml?: string) => {
     const call = fromTag((tagged ?? xml ?? '').trim(), tools);
     if (!offered(call)) return match;

@@ -15,7 +15,7 @@ export async function run(argv: readonly string[], cwd = '.', env: NodeJS.Proces
 }
 
 /** The processes and folders of one section, which all go when it ends. */
-export class Stage {
+export class Fixtures {
   readonly #cleanups: (() => void)[] = [];
 
   start<Methods extends Api>(file: string): Child<Methods> {

@@ -1,14 +1,14 @@
 import type { Message, ModelContext, ModelRequest, ToolCall } from '../../models/model.js';
 import type { Usage } from '../../models/usage.js';
 import type { Endpoint } from '../registry/endpoint.js';
-import { listTariff, priceIn, tariffOf, type Tariff, type Tokens } from '../registry/prices.js';
-import type { Draft } from '../wire/wire.js';
+import { listPricing, priceIn, pricingOf, type Pricing, type Tokens } from '../registry/prices.js';
+import type { RawReply } from '../wire/wire.js';
 
 const CHARACTERS_PER_TOKEN = 4;
 /** No tokenizer packs real text and code this tightly. */
-const MOST_CHARACTERS_PER_TOKEN = 8;
+const MAX_CHARACTERS_PER_TOKEN = 8;
 /** Below this, counts are too rough to judge by, and the input fits the smallest window. */
-const LEAST_JUDGED = 12_000;
+const MIN_JUDGED_LENGTH = 12_000;
 const CLEAR_GROWTH = 2000;
 
 const callsLength = (calls: ToolCall[]): number =>
@@ -23,7 +23,7 @@ function inputLength({ instructions, messages }: ModelRequest): number {
 }
 
 /** For a server that does not count, so that budgets still bind. */
-function estimate(request: ModelRequest, { text, calls, echo }: Draft): Tokens {
+function estimate(request: ModelRequest, { text, calls, echo }: RawReply): Tokens {
   const tokens = (length: number): number => Math.ceil(length / CHARACTERS_PER_TOKEN);
   const tools = JSON.stringify(request.tools.map((tool) => [tool.name, tool.description, tool.parameters]));
   const thoughts = echo?.reasoning_content ?? echo?.reasoning;
@@ -33,39 +33,39 @@ function estimate(request: ModelRequest, { text, calls, echo }: Draft): Tokens {
 }
 
 /** Counts and prices one model's replies, and notices when the counts are too low to be true. */
-export class Meter {
+export class UsageMeter {
   readonly #endpoint: Endpoint;
-  readonly #override: Tariff | undefined;
+  readonly #override: Pricing | undefined;
   /** The latest request of each conversation, by its first message. */
   readonly #latest = new WeakMap<Message, { length: number; tokens: number }>();
-  #listed: Promise<Tariff | undefined> | undefined;
+  #listed: Promise<Pricing | undefined> | undefined;
   #warned = false;
 
   constructor(endpoint: Endpoint, price = priceIn(endpoint.row.prices, endpoint.model)) {
     this.#endpoint = endpoint;
-    this.#override = price && tariffOf(price);
+    this.#override = price && pricingOf(price);
   }
 
   async hasPrice(): Promise<boolean> {
     return Boolean(this.#override ?? this.#endpoint.row.reportsCost ?? (await this.#list()));
   }
 
-  async usage(request: ModelRequest, draft: Draft, emit: ModelContext['emit']): Promise<Usage> {
-    if (draft.tokens && !this.#warned && this.#dropsInput(request, draft.tokens.inputTokens)) {
+  async usage(request: ModelRequest, reply: RawReply, emit: ModelContext['emit']): Promise<Usage> {
+    if (reply.tokens && !this.#warned && this.#dropsInput(request, reply.tokens.inputTokens)) {
       this.#warned = true;
       const message =
-        `${this.#endpoint.id} counted only ${draft.tokens.inputTokens} tokens in ${inputLength(request)} characters, ` +
+        `${this.#endpoint.id} counted only ${reply.tokens.inputTokens} tokens in ${inputLength(request)} characters, ` +
         'so its server seems to be dropping input. Raise its context length (for Ollama, OLLAMA_CONTEXT_LENGTH=32768).';
       emit({ type: 'warning', message });
     }
-    const tokens = draft.tokens ?? estimate(request, draft);
+    const tokens = reply.tokens ?? estimate(request, reply);
     const { inputTokens, outputTokens, cachedTokens, reasoningTokens } = tokens;
-    const costUsd = this.#override?.(tokens) ?? draft.costUsd ?? (await this.#list())?.(tokens) ?? null;
+    const costUsd = this.#override?.(tokens) ?? reply.costUsd ?? (await this.#list())?.(tokens) ?? null;
     return { inputTokens, outputTokens, cachedTokens, reasoningTokens, costUsd };
   }
 
-  #list(): Promise<Tariff | undefined> {
-    return (this.#listed ??= listTariff(this.#endpoint));
+  #list(): Promise<Pricing | undefined> {
+    return (this.#listed ??= listPricing(this.#endpoint));
   }
 
   #dropsInput(request: ModelRequest, tokens: number): boolean {
@@ -73,8 +73,8 @@ export class Meter {
     const length = inputLength(request);
     const before = first && this.#latest.get(first);
     if (first) this.#latest.set(first, { length, tokens });
-    if (length < LEAST_JUDGED) return false;
+    if (length < MIN_JUDGED_LENGTH) return false;
     const stuck = before !== undefined && length - before.length > CLEAR_GROWTH && tokens <= before.tokens;
-    return stuck || length > tokens * MOST_CHARACTERS_PER_TOKEN;
+    return stuck || length > tokens * MAX_CHARACTERS_PER_TOKEN;
   }
 }

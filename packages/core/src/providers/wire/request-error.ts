@@ -1,8 +1,8 @@
 import { isRecord } from '../../tools/strict-schema.js';
 
-export type FaultKind =
+export type RequestErrorKind =
   /** Worth another try. */
-  | 'passing'
+  | 'transient'
   | 'rate_limit'
   | 'unreachable'
   | 'silence'
@@ -15,28 +15,34 @@ export type FaultKind =
   | 'filtered'
   | 'not_found'
   | 'address'
-  | 'runaway'
+  | 'too_long'
   | 'refused';
 
 /** One failed attempt. Its texts come from the server, and may quote the key. */
-export class Fault extends Error {
-  readonly kind: FaultKind;
-  status?: number;
-  retryAfterMs?: number;
+export class RequestError extends Error {
+  readonly kind: RequestErrorKind;
+  readonly status?: number;
+  readonly retryAfterMs?: number;
   /** The whole error, with its codes. */
-  detail: string;
+  readonly detail: string;
 
-  constructor(kind: FaultKind, message: string) {
+  constructor(
+    kind: RequestErrorKind,
+    message: string,
+    { status, retryAfterMs, detail = message }: { status?: number; retryAfterMs?: number; detail?: string } = {},
+  ) {
     super(message);
     this.kind = kind;
-    this.detail = message;
+    this.status = status;
+    this.retryAfterMs = retryAfterMs;
+    this.detail = detail;
   }
 }
 
-const LONGEST_DETAIL = 4000;
+const MAX_DETAIL_LENGTH = 4000;
 
 /** Providers disagree on statuses (a bad key may be a 400, an empty account a 429), so words come first. */
-const WORDS: [FaultKind, RegExp][] = [
+const WORDS: [RequestErrorKind, RegExp][] = [
   ['credit', /insufficient.(quota|balance|credits)|credit.balance|(spend|usage)_limit_exceeded|arrearage/i],
   ['credit', /billing_(hard_limit|not_active)/i],
   ['overflow', /context.(length|window).exceeded|maximum (context|prompt) length|range of input length/i],
@@ -49,26 +55,26 @@ const WORDS: [FaultKind, RegExp][] = [
   ['filtered', /content_filter|content_policy|data_inspection_failed/i],
 ];
 
-const STATUSES: Record<number, FaultKind> = {
+const STATUSES: Record<number, RequestErrorKind> = {
   401: 'key',
   402: 'credit',
   403: 'key',
   404: 'not_found',
   405: 'not_found',
-  408: 'passing',
-  409: 'passing',
+  408: 'transient',
+  409: 'transient',
   413: 'overflow',
   429: 'rate_limit',
 };
 
-function classify(status: number | undefined, detail: string): FaultKind {
+function classify(status: number | undefined, detail: string): RequestErrorKind {
   // A gateway's 502 to 504 may quote anything from a server that is still starting.
   const words = status && status > 501 ? WORDS.filter(([kind]) => kind === 'overflow') : WORDS;
   const named = words.find(([, says]) => says.test(detail))?.[0];
   if (named) return named;
-  if (status) return STATUSES[status] ?? (status >= 500 ? 'passing' : 'refused');
+  if (status) return STATUSES[status] ?? (status >= 500 ? 'transient' : 'refused');
   if (/rate.limit|slow_down/i.test(detail)) return 'rate_limit';
-  return /invalid_request|invalid_prompt/i.test(detail) ? 'refused' : 'passing';
+  return /invalid_request|invalid_prompt/i.test(detail) ? 'refused' : 'transient';
 }
 
 function retryAfterMs(headers: Headers | undefined, detail: string): number | undefined {
@@ -82,23 +88,41 @@ function retryAfterMs(headers: Headers | undefined, detail: string): number | un
   return delays.find((delay) => delay >= 0);
 }
 
-/** Reads an error in any of the shapes that servers give it. With no `status`, it came inside a 200. */
-export function faultOf(body: unknown, status?: number, headers?: Headers): Fault {
+/** Servers nest the error under `error` or `detail`, or not at all, and Gemini wraps it in a list. */
+function unwrap(body: unknown): unknown {
   const outer: unknown = Array.isArray(body) ? body[0] : body;
-  const error = isRecord(outer) ? (outer.error ?? outer.detail ?? outer) : outer;
-  const { message, code, status: stated, metadata } = isRecord(error) ? error : { message: error };
-  const detail = (typeof error === 'string' ? error : (JSON.stringify(error) ?? '')).slice(0, LONGEST_DETAIL);
-  const upstream = isRecord(metadata) && typeof metadata.raw === 'string' ? ` (${metadata.raw})` : '';
-  const said = typeof message === 'string' ? message + upstream : detail.replace(/^(\{\}|null)$/, '');
-  const known = status ?? [code, stated].map(Number).find((number) => number >= 400 && number < 600);
-  const page = /^\s*</.test(said) && (/<title>([^<]*)/i.exec(detail)?.[1] ?? 'a web page');
-  const fault = new Fault(classify(known, page ? '' : detail), page || said || 'no reason given');
-  return Object.assign(fault, { status: known, detail, retryAfterMs: retryAfterMs(headers, detail) });
+  return isRecord(outer) ? (outer.error ?? outer.detail ?? outer) : outer;
+}
+
+function messageIn(error: unknown, detail: string): string {
+  if (!isRecord(error) || typeof error.message !== 'string') return detail.replace(/^(\{\}|null)$/, '');
+  // OpenRouter adds what the provider behind it said.
+  const upstream = isRecord(error.metadata) ? error.metadata.raw : undefined;
+  return typeof upstream === 'string' ? `${error.message} (${upstream})` : error.message;
+}
+
+function statusIn(error: unknown): number | undefined {
+  if (!isRecord(error)) return undefined;
+  return [error.code, error.status].map(Number).find((status) => status >= 400 && status < 600);
+}
+
+/** Reads an error in any of the shapes that servers give it. With no `httpStatus`, it came inside a 200. */
+export function parseError(body: unknown, httpStatus?: number, headers?: Headers): RequestError {
+  const error = unwrap(body);
+  const status = httpStatus ?? statusIn(error);
+  const detail = (typeof error === 'string' ? error : (JSON.stringify(error) ?? '')).slice(0, MAX_DETAIL_LENGTH);
+  const about = { status, detail, retryAfterMs: retryAfterMs(headers, detail) };
+  const message = messageIn(error, detail);
+  if (message.trimStart().startsWith('<')) {
+    const title = /<title>([^<]*)/i.exec(detail)?.[1];
+    return new RequestError(classify(status, ''), title || 'a web page', about);
+  }
+  return new RequestError(classify(status, detail), message || 'no reason given', about);
 }
 
 /** The error inside a chunk, an event or a whole reply, if there is one. */
-export function faultIn(data: unknown): Fault | undefined {
+export function errorIn(data: unknown): RequestError | undefined {
   const first: unknown = Array.isArray(data) ? data[0] : data;
   const failed = isRecord(first) && (first.error || first.type === 'error' || first.object === 'error');
-  return failed ? faultOf(first) : undefined;
+  return failed ? parseError(first) : undefined;
 }

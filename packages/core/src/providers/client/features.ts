@@ -1,17 +1,17 @@
-import type { ModelRequest } from '../models/model.js';
-import type { Endpoint } from './registry/endpoint.js';
-import type { Fault } from './transport/fault.js';
-import type { Features } from './wire/wire.js';
+import type { ModelRequest } from '../../models/model.js';
+import type { Endpoint } from '../registry/endpoint.js';
+import type { RequestError } from '../wire/request-error.js';
+import type { Features } from '../wire/wire.js';
 
 const REASONING_MODEL = /^(openai\/)?(o\d|gpt-[5-9])/;
 
-export function firstFeatures({ row, model }: Endpoint): Features {
+export function initialFeatures({ row, model }: Endpoint): Features {
   const { wire = 'chat', strict = true, forceTool = 'named', reasoning = 'echo' } = row;
   const temperature = row.temperature ?? !REASONING_MODEL.test(model);
   return { wire, strict, forceTool, reasoning, temperature, stream: true, streamUsage: true };
 }
 
-interface Concession {
+interface Downgrade {
   /** What servers say when they refuse the feature. */
   says: RegExp;
   /** The change to make, if this request used the feature. */
@@ -21,12 +21,15 @@ interface Concession {
 }
 
 /** Each change goes one way only, so the search for what a server accepts always ends. */
-const CONCESSIONS: Concession[] = [
+const DOWNGRADES: Downgrade[] = [
   {
     says: /v1\/responses|responses api/i,
     change: ({ wire, chatOnly }) => wire === 'chat' && !chatOnly && { wire: 'responses' },
   },
-  { says: /reasoning_effort/i, change: ({ wire, effort }) => wire === 'chat' && !effort && { effort: 'none' } },
+  {
+    says: /reasoning_effort/i,
+    change: ({ wire, reasoningOff }) => wire === 'chat' && !reasoningOff && { reasoningOff: true },
+  },
   {
     says: /tool.?choice|response_format|forced? (tool|function)|forces tool/i,
     change: ({ forceTool }, request) => forceTool !== 'none' && Boolean(request.forceTool) && { forceTool: 'none' },
@@ -58,17 +61,17 @@ const CONCESSIONS: Concession[] = [
   { says: /\bstream(ing)?\b/i, change: ({ stream }) => stream && { stream: false } },
 ];
 
-/** What to try after a refusal: without the one that it names, or else without all optional ones. */
-export function concede(features: Features, fault: Fault, request: ModelRequest): Features | undefined {
-  if (fault.kind === 'not_found' && features.wire === 'responses') return { ...features, wire: 'chat', chatOnly: true };
+/** What to try after a refusal: without the feature that it names, or else without all optional ones. */
+export function downgrade(features: Features, error: RequestError, request: ModelRequest): Features | undefined {
+  if (error.kind === 'not_found' && features.wire !== 'chat') return { ...features, wire: 'chat', chatOnly: true };
   // Some servers refuse a parameter with a 500, but so does a broken one whose message only mentions it.
-  const refusedBy500 = fault.status === 500 && /unsupported|not support|invalid (param|tool)/i.test(fault.message);
-  if (fault.kind !== 'refused' && fault.kind !== 'not_found' && !refusedBy500) return undefined;
-  for (const concession of CONCESSIONS) {
-    const change = concession.says.test(fault.detail) && concession.change(features, request);
-    if (change) return { ...features, ...change };
-  }
-  if (fault.kind !== 'refused') return undefined;
-  const changes = CONCESSIONS.flatMap((concession) => (concession.blind && concession.change(features, request)) || []);
-  return changes.length > 0 ? changes.reduce<Features>((all, change) => ({ ...all, ...change }), features) : undefined;
+  const refusedBy500 = error.status === 500 && /unsupported|not support|invalid (param|tool)/i.test(error.message);
+  if (error.kind !== 'refused' && error.kind !== 'not_found' && !refusedBy500) return undefined;
+
+  const possible = DOWNGRADES.filter((option) => option.change(features, request));
+  const named = possible.find(({ says }) => says.test(error.detail));
+  const guesses = error.kind === 'refused' ? possible.filter(({ blind }) => blind) : [];
+  const chosen = named ? [named] : guesses;
+  if (chosen.length === 0) return undefined;
+  return chosen.reduce((result, option) => ({ ...result, ...option.change(features, request) }), features);
 }

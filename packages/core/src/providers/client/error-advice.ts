@@ -1,14 +1,14 @@
 import { redactor } from '../../redact.js';
 import { oneLine } from '../../text.js';
 import type { Endpoint } from '../registry/endpoint.js';
-import type { Fault, FaultKind } from './fault.js';
+import type { RequestError, RequestErrorKind } from '../wire/request-error.js';
 
 const keyOf = ({ row }: Endpoint): string => row.keyVariable ?? 'SIGNOFF_API_KEY (apiKey in the library)';
 const addressOf = ({ url }: Endpoint): string => url.origin + url.pathname;
 const LATER = 'Try again later, or give the role a fallback model.';
 
-const CURES: Record<FaultKind, (endpoint: Endpoint) => string> = {
-  passing: (endpoint) => `The server at ${addressOf(endpoint)} is not answering properly. ${LATER}`,
+const ADVICE: Record<RequestErrorKind, (endpoint: Endpoint) => string> = {
+  transient: (endpoint) => `The server at ${addressOf(endpoint)} is not answering properly. ${LATER}`,
   rate_limit: () => `The rate limit is used up. ${LATER}`,
   unreachable: (endpoint) => `Check that a server is running at ${addressOf(endpoint)} and that you can reach it.`,
   silence: () => 'If the model is only slow, raise --model-timeout (timeoutSeconds in the library).',
@@ -25,19 +25,19 @@ const CURES: Record<FaultKind, (endpoint: Endpoint) => string> = {
   not_found: (endpoint) =>
     `Check the model name "${endpoint.model}" and the base URL ${addressOf(endpoint)}; most end in /v1.`,
   address: (endpoint) => `Check the base URL ${addressOf(endpoint)}.`,
-  runaway: () => "Limit the server's output, or choose another model.",
+  too_long: () => "Limit the server's output, or choose another model.",
   refused: () => 'Run "signoff doctor" to test the model, or choose another with --model.',
 };
 
 /** The server's words as one safe line. Keys go before the cut, which could otherwise leave half of one. */
-export function reasonOf({ status, message }: Fault, { secrets }: Endpoint): string {
+export function reasonOf({ status, message }: RequestError, { secrets }: Endpoint): string {
   const said = oneLine(redactor(secrets)(message).replace(/\p{Cc}/gu, ' '), 400);
   return status ? `HTTP ${status}: ${said}` : said;
 }
 
-export function explain(fault: Fault, endpoint: Endpoint, attempts: number): string {
+export function explain(error: RequestError, endpoint: Endpoint, attempts: number): string {
   const tries = attempts > 1 ? ` after ${attempts} attempts` : '';
-  const wait = fault.retryAfterMs ? ` It asks for a wait of ${Math.ceil(fault.retryAfterMs / 1000)} s.` : '';
-  const reason = reasonOf(fault, endpoint).replace(/\.$/, '');
-  return `Model ${endpoint.id} failed${tries} (${reason}).${wait} ${CURES[fault.kind](endpoint)}`;
+  const wait = error.retryAfterMs ? ` It asks for a wait of ${Math.ceil(error.retryAfterMs / 1000)} s.` : '';
+  const reason = reasonOf(error, endpoint).replace(/\.$/, '');
+  return `Model ${endpoint.id} failed${tries} (${reason}).${wait} ${ADVICE[error.kind](endpoint)}`;
 }

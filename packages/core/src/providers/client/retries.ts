@@ -1,16 +1,21 @@
 import { setTimeout } from 'node:timers/promises';
 import type { ModelContext } from '../../models/model.js';
 import type { Endpoint } from '../registry/endpoint.js';
-import { reasonOf } from './cures.js';
-import type { Fault, FaultKind } from './fault.js';
+import { reasonOf } from './error-advice.js';
+import type { RequestError, RequestErrorKind } from '../wire/request-error.js';
 
 const DEFAULT_RETRIES = 5;
 const FIRST_DELAY_MS = 500;
-const LONGEST_DELAY_MS = 8000;
-const LONGEST_RETRY_AFTER_MS = 10 * 60_000;
+const MAX_DELAY_MS = 8000;
+const MAX_RETRY_AFTER_MS = 10 * 60_000;
 
 /** How much of the allowance one retry uses. A rate limit may last a minute; a silence costs a whole time-out. */
-const WEIGHTS: Partial<Record<FaultKind, number>> = { passing: 1, unreachable: 1, rate_limit: 5 / 8, silence: 5 / 2 };
+const WEIGHTS: Partial<Record<RequestErrorKind, number>> = {
+  transient: 1,
+  unreachable: 1,
+  rate_limit: 5 / 8,
+  silence: 5 / 2,
+};
 
 /** When each host that gave a 429 may be called again, by any model in this process. */
 const closedUntil = new Map<string, number>();
@@ -37,33 +42,35 @@ export class Retries {
     const { host } = this.#endpoint.url;
     const { signal, emit } = this.#context;
     signal.throwIfAborted();
-    for (let until; (until = closedUntil.get(host));) {
-      const wait = until - Date.now();
-      if (wait <= 0) return void closedUntil.delete(host);
+    for (;;) {
+      const wait = (closedUntil.get(host) ?? 0) - Date.now();
+      if (wait <= 0) return;
       emit({ type: 'progress', message: `Waiting ${Math.ceil(wait / 1000)} s for the rate limit of ${host}` });
       await pause(wait + Math.random() * FIRST_DELAY_MS, signal);
     }
   }
 
-  announce(fault: Fault, delayMs: number): void {
-    const reason = reasonOf(fault, this.#endpoint);
-    this.#context.emit({ type: 'retry', attempt: ++this.#announced, delayMs, reason, status: fault.status });
+  announce(error: RequestError, delayMs: number): void {
+    const reason = reasonOf(error, this.#endpoint);
+    this.#context.emit({ type: 'retry', attempt: ++this.#announced, delayMs, reason, status: error.status });
   }
 
   /** Waits until the next attempt is due. False when there is to be none. */
-  async after(fault: Fault): Promise<boolean> {
-    const { kind, retryAfterMs } = fault;
+  async waitAfter(error: RequestError): Promise<boolean> {
+    const { kind, retryAfterMs } = error;
     const weight = WEIGHTS[kind];
-    if (!weight || this.#allowance <= 0 || (retryAfterMs ?? 0) > LONGEST_RETRY_AFTER_MS) return false;
+    if (!weight || this.#allowance <= 0 || (retryAfterMs ?? 0) > MAX_RETRY_AFTER_MS) return false;
     this.#allowance -= weight;
-    const backOff = Math.min(FIRST_DELAY_MS * 2 ** (this.attempts++ - 1), LONGEST_DELAY_MS);
-    const least = retryAfterMs ?? backOff / 2;
-    const delayMs = Math.ceil(least + (Math.random() * (retryAfterMs === undefined ? backOff : FIRST_DELAY_MS)) / 2);
+    const backOff = Math.min(FIRST_DELAY_MS * 2 ** (this.attempts - 1), MAX_DELAY_MS);
+    this.attempts += 1;
+    const minDelayMs = retryAfterMs ?? backOff / 2;
+    const maxJitterMs = (retryAfterMs === undefined ? backOff : FIRST_DELAY_MS) / 2;
+    const delayMs = Math.ceil(minDelayMs + Math.random() * maxJitterMs);
     if (kind === 'rate_limit') {
       const { host } = this.#endpoint.url;
-      closedUntil.set(host, Math.max(closedUntil.get(host) ?? 0, Date.now() + least));
+      closedUntil.set(host, Math.max(closedUntil.get(host) ?? 0, Date.now() + minDelayMs));
     }
-    this.announce(fault, delayMs);
+    this.announce(error, delayMs);
     await pause(delayMs, this.#context.signal);
     return true;
   }

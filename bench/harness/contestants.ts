@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { ownProgram, run } from './stage.js';
+import { ownProgram, run } from './fixtures.js';
 
 export interface Contestant {
   name: string;
@@ -54,7 +54,7 @@ async function installPeers(): Promise<void> {
 }
 
 /** Everyone who can run here: the floor first, and Signoff last. */
-export async function field(): Promise<Contestant[]> {
+export async function availableContestants(): Promise<Contestant[]> {
   if (Number.parseInt(process.versions.node, 10) >= PEERS_NEED_NODE) {
     await installPeers();
     return [FLOOR, ...PEERS, SIGNOFF];

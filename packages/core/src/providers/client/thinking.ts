@@ -17,7 +17,7 @@ export function withoutThoughts(text: string): string {
 }
 
 /** Passes text on as it arrives, but holds back a start that may turn out to be a thought or a call. */
-export class TextGate {
+export class TextFilter {
   readonly #emit: (text: string) => void;
   #state: 'start' | 'thinking' | 'held' | 'open' = 'start';
   #pending = '';
@@ -33,13 +33,20 @@ export class TextGate {
     this.#pending = '';
     if (this.#state === 'thinking') {
       const end = text.indexOf(CLOSE);
-      if (end < 0) return void (this.#pending = text.slice(-CLOSE.length));
+      if (end < 0) {
+        this.#pending = text.slice(-CLOSE.length);
+        return;
+      }
       this.#state = 'start';
       return this.add(text.slice(end + CLOSE.length));
     }
     const start = text.trimStart();
-    if (OPEN.startsWith(start)) return void (this.#pending = start);
-    this.#state = start.startsWith(OPEN) ? 'thinking' : /^[<{[`]/.test(start) ? 'held' : 'open';
+    if (OPEN.startsWith(start)) {
+      this.#pending = start;
+      return;
+    }
+    if (start.startsWith(OPEN)) this.#state = 'thinking';
+    else this.#state = /^[<{[`]/.test(start) ? 'held' : 'open';
     this.add(start);
   }
 
