@@ -3,7 +3,6 @@ import { runAndExit } from './process.js';
 import { createProgram } from './program.js';
 
 await runAndExit(async () => {
-  let code = 0;
-  await createProgram((exitCode) => (code = exitCode)).parseAsync();
-  return code;
+  await createProgram().parseAsync();
+  return Number(process.exitCode ?? 0);
 });

@@ -1,6 +1,18 @@
-import { Command, Option } from './commander.js';
+import { INPUT_NAMES, JOBS, JOB_KINDS, type JobKind, jobInputsSchema } from '@signoff/teams';
+import { Command, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
-import { jobFlags as addJobFlags, modelFlags, number } from './flags.js';
+import { batch } from './commands/batch.js';
+import { doctor } from './commands/doctor.js';
+import { job } from './commands/job.js';
+import { models } from './commands/models.js';
+import { prune } from './commands/prune.js';
+import { report } from './commands/report.js';
+import { resume } from './commands/resume.js';
+import { runs } from './commands/runs.js';
+import { show } from './commands/show.js';
+import { undo } from './commands/undo.js';
+import { worker } from './commands/worker.js';
+import { type JobFlags, addJobFlags, addSettingFlags, parseNumber, typedOption } from './flags.js';
 
 const FOOTER = `
 Examples:
@@ -10,17 +22,121 @@ Examples:
 
 Exit codes: 0 signed off, 1 not signed off, 2 wrong use or set-up, 130 interrupted.`;
 
-const RUN_ID = "a run's id, the start of one, or last";
+const RUN_ID = ['<id>', "a run's id, the start of one, or last"] as const;
+const REPO = ['--repo <dir>', 'the folder to work in, edited in place (default: the current one)'] as const;
+const JSON_OUTPUT = ['--json', 'print JSON'] as const;
+const CONCURRENCY = ['--concurrency <n>', 'jobs at a time (default: 4)', parseNumber] as const;
+const TASK_QUEUE = ['--task-queue <name>', "Temporal's task queue (default: signoff)"] as const;
 
-/** The commands and their arguments. Each one's code loads only when it runs, which keeps --help instant. */
-export function createProgram(setExitCode: (code: number) => void): Command {
-  // Declaring them all for every command would take a tenth of the start-up.
-  const jobFlags = (command: Command): Command =>
-    process.argv.includes(command.name()) ? addJobFlags(command) : command;
-  const lazily =
-    <Args extends unknown[]>(load: () => Promise<(...args: Args) => Promise<number>>) =>
-    async (...args: Args): Promise<void> =>
-      setExitCode(await (await load())(...args));
+/** Makes an action of a command that resolves with its exit code. */
+function exitingWith<Args extends unknown[]>(
+  command: (...args: Args) => Promise<number>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => {
+    process.exitCode = await command(...args);
+  };
+}
+
+function addJob(program: Command, kind: JobKind): void {
+  const { description, inputs } = JOBS[kind];
+  const command = program
+    .command(kind)
+    .description(description)
+    .option(...REPO);
+  for (const name of INPUT_NAMES) {
+    const input = inputs[name];
+    if (!input) continue;
+    if (input.usage.startsWith('-')) {
+      const option = typedOption(input.usage, input.description, jobInputsSchema.shape[name].unwrap());
+      command.addOption(option.makeOptionMandatory(input.required ?? false));
+    } else {
+      command.argument(input.usage, input.description);
+    }
+  }
+  if (inputs.task)
+    command.option('--task-file <file>', 'read the task from a file; "-", also as the task, reads stdin');
+  addJobFlags(command).action(exitingWith(() => job(kind, command.args[0], command.opts<JobFlags>())));
+}
+
+function addPastRunCommands(program: Command): void {
+  program
+    .command('runs')
+    .description('list runs, newest first')
+    .option(...JSON_OUTPUT)
+    .action(exitingWith(runs));
+  program
+    .command('show')
+    .description("show a run's outcome")
+    .argument(...RUN_ID)
+    .option(...JSON_OUTPUT)
+    .addOption(new Option('--patch', 'print its change as a patch for git apply').conflicts('json'))
+    .action(exitingWith(show));
+  const resumeCommand = program
+    .command('resume')
+    .description('go on with a run, with its own settings unless overridden')
+    .argument(...RUN_ID)
+    .option('--message <text>', 'guidance for the coder; reopens a finished run too')
+    .action(exitingWith(resume));
+  addJobFlags(resumeCommand);
+  program
+    .command('undo')
+    .description('take back what a run changed')
+    .argument(...RUN_ID)
+    .option(...JSON_OUTPUT)
+    .addOption(new Option('-y, --yes').hideHelp())
+    .action(exitingWith(undo));
+  program
+    .command('report')
+    .description('write a run as one HTML page, or as Markdown')
+    .argument(...RUN_ID)
+    .requiredOption('--out <file>', 'where to write it; a name ending in .md gives Markdown')
+    .action(exitingWith(report));
+  program
+    .command('prune')
+    .description('delete old runs; they can then no longer be undone')
+    .option('--older-than <days>', 'only runs idle for this long', parseNumber, 30)
+    .option('--keep <n>', 'always keep the newest n', parseNumber, 0)
+    .option(...JSON_OUTPUT)
+    .action(exitingWith(prune));
+}
+
+function addBatchCommands(program: Command): void {
+  const batchCommand = program
+    .command('batch <file>')
+    .description('run the jobs in a JSON Lines file; budgets are for the whole batch')
+    .option(...CONCURRENCY)
+    .option(...TASK_QUEUE)
+    .option('--temporal <address>', 'send them to workers on this Temporal server')
+    .option('--fresh', 'forget earlier calls, and run every job again')
+    .action(exitingWith(batch));
+  addJobFlags(batchCommand);
+  const workerCommand = program
+    .command('worker')
+    .description('serve batch jobs from Temporal')
+    .option(...CONCURRENCY)
+    .option(...TASK_QUEUE)
+    .requiredOption('--temporal <address>', 'the server, such as localhost:7233')
+    .action(exitingWith(worker));
+  addJobFlags(workerCommand);
+}
+
+function addSetupCommands(program: Command): void {
+  const modelsCommand = program
+    .command('models')
+    .description('list providers, prices and which keys are set')
+    .option('--config <file>', 'settings with more providers')
+    .option(...JSON_OUTPUT)
+    .action(exitingWith(models));
+  addSettingFlags(modelsCommand, 'Models');
+  const doctorCommand = program
+    .command('doctor')
+    .description('check the set-up, and say how to fix each gap')
+    .option(...REPO)
+    .action(exitingWith(doctor));
+  addJobFlags(doctorCommand);
+}
+
+export function createProgram(): Command {
   const program = new Command('signoff')
     .description(
       'A team of agents whose work is signed off only when real checks pass and every reviewer has approved it.',
@@ -29,105 +145,10 @@ export function createProgram(setExitCode: (code: number) => void): Command {
     .addHelpText('after', FOOTER)
     .showHelpAfterError('(add --help for usage)')
     .exitOverride();
-  const inRepo = (usage: string, description: string): Command =>
-    program
-      .command(usage)
-      .description(description)
-      .option('--repo <dir>', 'the folder to work in, edited in place (default: the current one)');
-  const job = (command: Command): Command =>
-    jobFlags(command).action(lazily(async () => (await import('./commands/job.js')).job));
-  const taskFile = ['--task-file <file>', 'read the task from a file; "-", also as the task, reads stdin'] as const;
-  const base = [
-    '--base <ref>',
-    'judge all since the checkout forked from this git ref (default: uncommitted work)',
-  ] as const;
-  const json = ['--json', 'print JSON'] as const;
-
   program.commandsGroup('Jobs:');
-  job(inRepo('run [task]', 'a supervisor, a coder and a reviewer carry out a task').option(...taskFile));
-  job(inRepo('fix', 'make the failing tests pass; tests are read-only'));
-  job(inRepo('gen-tests <file>', 'write tests that catch bugs in a file; all else is read-only'));
-  const language = new Option('--language <language>', 'what to write it in')
-    .choices(['python', 'typescript'])
-    .makeOptionMandatory();
-  job(
-    inRepo('build [requirement]', 'write new code and its tests, and score them')
-      .addOption(language)
-      .option(...taskFile),
-  );
-  job(inRepo('verify', 'judge a change that is already there, with no model').option(...base));
-  job(inRepo('review', 'verify, then ask the reviewers; changes nothing').option(...base));
-
-  program.commandsGroup('Past runs:');
-  program
-    .command('runs')
-    .description('list runs, newest first')
-    .option(...json)
-    .action(lazily(async () => (await import('./commands/runs.js')).runs));
-  program
-    .command('show')
-    .description("show a run's outcome")
-    .argument('<id>', RUN_ID)
-    .option(...json)
-    .addOption(new Option('--patch', 'print its change as a patch for git apply').conflicts('json'))
-    .action(lazily(async () => (await import('./commands/show.js')).show));
-  jobFlags(
-    program
-      .command('resume')
-      .description('go on with a run, with its own settings unless overridden')
-      .argument('<id>', RUN_ID)
-      .option('--message <text>', 'guidance for the coder; reopens a finished run too'),
-  ).action(lazily(async () => (await import('./commands/resume.js')).resume));
-  program
-    .command('undo')
-    .description('take back what a run changed')
-    .argument('<id>', RUN_ID)
-    .option(...json)
-    .addOption(new Option('-y, --yes').hideHelp())
-    .action(lazily(async () => (await import('./commands/undo.js')).undo));
-  program
-    .command('report')
-    .description('write a run as one HTML page, or as Markdown')
-    .argument('<id>', RUN_ID)
-    .requiredOption('--out <file>', 'where to write it; a name ending in .md gives Markdown')
-    .action(lazily(async () => (await import('./commands/report.js')).report));
-  program
-    .command('prune')
-    .description('delete old runs; they can then no longer be undone')
-    .option('--older-than <days>', 'only runs idle for this long', number, 30)
-    .option('--keep <n>', 'always keep the newest n', number, 0)
-    .option(...json)
-    .action(lazily(async () => (await import('./commands/prune.js')).prune));
-
-  program.commandsGroup('Many runs:');
-  const temporal = (command: Command): Command =>
-    command
-      .option('--concurrency <n>', 'jobs at a time (default: 4)', number)
-      .option('--task-queue <name>', "Temporal's task queue (default: signoff)");
-  jobFlags(
-    temporal(
-      program.command('batch <file>').description('run the jobs in a JSON Lines file; budgets are for the whole batch'),
-    )
-      .option('--temporal <address>', 'send them to workers on this Temporal server')
-      .option('--fresh', 'forget earlier calls, and run every job again'),
-  ).action(lazily(async () => (await import('./commands/batch.js')).batch));
-  jobFlags(
-    temporal(program.command('worker').description('serve batch jobs from Temporal')).requiredOption(
-      '--temporal <address>',
-      'the server, such as localhost:7233',
-    ),
-  ).action(lazily(async () => (await import('./commands/worker.js')).worker));
-
-  program.commandsGroup('Set-up:');
-  modelFlags(
-    program
-      .command('models')
-      .description('list providers, prices and which keys are set')
-      .option('--config <file>', 'settings with more providers')
-      .option(...json),
-  ).action(lazily(async () => (await import('./commands/models.js')).models));
-  jobFlags(inRepo('doctor', 'check the set-up, and say how to mend each gap')).action(
-    lazily(async () => (await import('./commands/doctor.js')).doctor),
-  );
+  for (const kind of JOB_KINDS) addJob(program, kind);
+  addPastRunCommands(program.commandsGroup('Past runs:'));
+  addBatchCommands(program.commandsGroup('Many runs:'));
+  addSetupCommands(program.commandsGroup('Set-up:'));
   return program;
 }

@@ -1,7 +1,7 @@
 import { cp, mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { type JobFlags, modelFlags, plain, present, runAndExit, settingsFromFlags } from '@signoff/cli';
+import { type JobFlags, addSettingFlags, plain, present, runAndExit, settingsFromFlags } from '@signoff/cli';
 import { type Model, defaultModels } from '@signoff/core';
 import { environmentWithKeys, mergeSettings, modelOf, trustedSettings } from '@signoff/runs';
 import { codingJob } from '@signoff/teams';
@@ -23,7 +23,7 @@ async function configuredModels(flags: JobFlags): Promise<Record<string, Model> 
 
 await runAndExit(async () => {
   const command = new Command('npm run demo --').option('--scripted', 'use scripted replies even if a model is set up');
-  const flags = modelFlags(command).exitOverride().parse().opts<JobFlags>();
+  const flags = addSettingFlags(command, 'Models').exitOverride().parse().opts<JobFlags>();
   const real = flags.scripted ? undefined : await configuredModels(flags);
   const folder = await mkdtemp(path.join(tmpdir(), 'signoff-demo-'));
   // This file runs as dist/demo.js.

@@ -3,7 +3,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import * as z from 'zod';
 import { PROJECT } from '../../../test/support/command.js';
 import { folder } from '../../../test/support/folder.js';
-import { loadSettings, modelIdFor, settingsSchema } from '../src/index.js';
+import { loadSettings, modelIdFor, safeSettings, settingsSchema } from '../src/index.js';
 
 let repo: ReturnType<typeof folder>;
 beforeEach(() => {
@@ -80,6 +80,22 @@ test("a role with no model takes the default of a provider with a key, or else a
   const settings = { models: { coder: 'ollama:qwen3' } };
   expect(modelIdFor('supervisor', settings, { OPENAI_API_KEY: 'dummy' })).toBe('openai:gpt-6-luna');
   expect(modelIdFor('supervisor', settings, {})).toBe('ollama:qwen3');
+});
+
+test('the Security Agent gets the model for all roles, and the model of the reviewer only when there is none', () => {
+  const models = { reviewer: 'a:reviewer' };
+  expect(modelIdFor('security', { model: 'a:all', models }, {})).toBe('a:all');
+  expect(modelIdFor('security', { models }, {})).toBe('a:reviewer');
+});
+
+test("a repository's own file may tighten what it may not loosen", async () => {
+  const settings = { sandbox: 'required', allowNetwork: false, allowInstall: false, yes: false };
+  expect(await load(JSON.stringify(settings))).toEqual(settings);
+});
+
+test('an untrusted source keeps its reviewer, but not a local model for it', () => {
+  const reviewers = { docs: { instructions: 'Read.', model: 'local:someone/model' } };
+  expect(safeSettings({ reviewers, passEnv: ['KEY'] })).toEqual({ reviewers: { docs: { instructions: 'Read.' } } });
 });
 
 // After changing the settings, rewrite the file with: npx vitest run settings --update

@@ -1,7 +1,13 @@
 export { type BuildOptions, buildJob } from './jobs/build.js';
-export { codingJob } from './jobs/coding.js';
+export type * from './jobs/definition.js';
 export { fixJob } from './jobs/fix.js';
 export { type GenTestsOptions, genTestsJob } from './jobs/gen-tests.js';
-export { type Job, policyOf } from './jobs/job.js';
-export { type JobOptions, ROLES } from './jobs/options.js';
-export { type ReviewOptions, reviewJob, verifyJob } from './jobs/review.js';
+export * from './jobs/inputs.js';
+export type { ReviewOptions } from './jobs/judging.js';
+export { reviewJob } from './jobs/review.js';
+export { codingJob } from './jobs/run.js';
+export * from './jobs/table.js';
+export { verifyJob } from './jobs/verify.js';
+export { type Job, policyOf } from './team/job.js';
+export type { JobOptions } from './team/options.js';
+export { ROLES, chosenModel } from './team/roles.js';

@@ -3,8 +3,7 @@ import { plural } from '@signoff/core';
 import { existingFolder } from '@signoff/runs';
 import type { Diagnosis } from '../doctor/diagnosis.js';
 import { examine } from '../doctor/examine.js';
-import { configOf, settingsFromFlags } from '../flag-settings.js';
-import type { JobFlags } from '../flags.js';
+import { type JobFlags, configOf, settingsFromFlags } from '../flags.js';
 import { EXIT, interruption } from '../process.js';
 import { jsonLine, plain } from '../view/plain.js';
 import { Style, writeLines } from '../view/style.js';
@@ -13,7 +12,7 @@ const TONES = { ok: 'good', warn: 'warn', fail: 'bad' } as const;
 
 function conclusion(checks: readonly Diagnosis[]): string {
   const [failures, gaps] = ['fail', 'warn'].map((wanted) => checks.filter(({ status }) => status === wanted).length);
-  if (failures) return `A run cannot start. Mend the ${plural(failures, 'gap')} marked ✗.`;
+  if (failures) return `A run cannot start. Fix the ${plural(failures, 'gap')} marked ✗.`;
   return gaps ? `A run can start, with ${plural(gaps, 'optional gap')} marked !` : 'A run can start.';
 }
 

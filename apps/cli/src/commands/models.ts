@@ -1,8 +1,7 @@
 import { type ProviderListing, SetupError, listProviders } from '@signoff/core';
 import { environmentWithKeys, loadSettings, mergeSettings, trustedSettings, type Settings } from '@signoff/runs';
-import { type Casting, castOf } from '../doctor/roles.js';
-import { configOf, settingsFromFlags } from '../flag-settings.js';
-import type { JobFlags } from '../flags.js';
+import { type RoleModel, roleModels } from '../doctor/roles.js';
+import { type JobFlags, configOf, settingsFromFlags } from '../flags.js';
 import { EXIT } from '../process.js';
 import { jsonLine, plain, plainLine } from '../view/plain.js';
 import { Style, writeLines } from '../view/style.js';
@@ -48,8 +47,8 @@ function providerLines(provider: ProviderListing, style: Style): string[] {
   return [...style.hang(`${bold(name.padEnd(10))}  `, key + address), ...models];
 }
 
-function roleLines(cast: readonly Casting[], style: Style): string[] {
-  const rows = cast.map(({ role, model, fallback, active }) => [
+function roleLines(roles: readonly RoleModel[], style: Style): string[] {
+  const rows = roles.map(({ role, model, fallback, active }) => [
     `  ${role}`,
     plainLine(model + (fallback ? `, falling back to ${fallback}` : '')) +
       (active ? '' : style.ink.dim(' (when it is on)')),
@@ -64,16 +63,16 @@ export async function models(flags: JobFlags): Promise<number> {
   const providers = (await listProviders({ env, providers: settings.providers })).map((row) =>
     withOwnPrices(row, settings),
   );
-  let cast: Casting[] = [];
+  let roles: RoleModel[] = [];
   let problem: string | undefined;
   try {
-    cast = castOf(settings, env);
+    roles = roleModels(settings, env);
   } catch (error) {
     // Having no model yet is the usual reason to be here. A wrong role is wrong use.
     if (!(error instanceof SetupError) || settings.models || settings.fallbacks) throw error;
     problem = error.message;
   }
-  if (flags.json) process.stdout.write(jsonLine({ providers, roles: cast, problem }));
+  if (flags.json) process.stdout.write(jsonLine({ providers, roles, problem }));
   else {
     writeLines(process.stdout, [
       ...providers.flatMap((provider) => providerLines(provider, style)),
@@ -83,7 +82,7 @@ export async function models(flags: JobFlags): Promise<number> {
         )
         .map(style.ink.dim),
       '',
-      ...(problem ? style.wrap(plain(problem)) : roleLines(cast, style)),
+      ...(problem ? style.wrap(plain(problem)) : roleLines(roles, style)),
     ]);
   }
   return EXIT.ok;

@@ -1,7 +1,6 @@
 import { findRun, resumeJob } from '@signoff/runs';
-import { configOf, settingsFromFlags } from '../flag-settings.js';
-import type { JobFlags } from '../flags.js';
-import { present } from '../present.js';
+import { type JobFlags, configOf, settingsFromFlags } from '../flags.js';
+import { present } from './present.js';
 
 export async function resume(id: string, flags: JobFlags & { message?: string }): Promise<number> {
   const overrides = { flags: await settingsFromFlags(flags), config: configOf(flags), message: flags.message };

@@ -2,8 +2,7 @@ import { signoffHome, trustedSettings } from '@signoff/runs';
 import { loadWorker } from '@signoff/temporal';
 import { DEFAULT_LOCAL_CONCURRENCY, concurrencyOf } from '../batch/concurrency.js';
 import { displayFor } from '../batch/display.js';
-import { configOf, settingsFromFlags } from '../flag-settings.js';
-import type { JobFlags } from '../flags.js';
+import { type JobFlags, configOf, settingsFromFlags } from '../flags.js';
 import { EXIT, interruption } from '../process.js';
 
 export async function worker(

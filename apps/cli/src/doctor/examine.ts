@@ -1,5 +1,5 @@
 import { messageOf } from '@signoff/core';
-import { loadSettings, type SettingsSources } from '@signoff/runs';
+import { loadSettings, workspaceOptions, type SettingsSources } from '@signoff/runs';
 import { openWorkspace } from '@signoff/workspace';
 import type { Diagnosis } from './diagnosis.js';
 import { git, node, runData } from './machine.js';
@@ -25,10 +25,11 @@ export async function* examine(sources: SettingsSources, signal: AbortSignal): A
   const remote = Promise.all([models(settings, signal).catch(failure('model')), mcpServers(settings, signal)]);
 
   if (foundGit.status === 'ok') {
-    const { allowNetwork, passEnv } = settings;
     // Opened with `auto`, so that the tests and linters are still looked at where a required sandbox is missing.
     const mode = settings.sandbox === 'off' ? 'off' : 'auto';
-    const workspace = await openWorkspace(repo, { sandbox: mode, allowNetwork, passEnv }).catch(failure('folder'));
+    const workspace = await openWorkspace(repo, { ...workspaceOptions(settings), sandbox: mode }).catch(
+      failure('folder'),
+    );
     if ('status' in workspace) yield workspace;
     else {
       yield sandbox(workspace, settings);

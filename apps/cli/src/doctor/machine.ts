@@ -1,14 +1,13 @@
-import { execFile } from 'node:child_process';
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import path from 'node:path';
-import { promisify } from 'node:util';
+import { isInside } from '@signoff/core/system';
 import { signoffHome } from '@signoff/runs';
+import { git as runGit } from '@signoff/workspace';
+import manifest from '../../../../package.json' with { type: 'json' };
 import type { Diagnosis } from './diagnosis.js';
 
 export function node(): Diagnosis {
-  const { engines } = createRequire(import.meta.url)('../package.json') as { engines: { node: string } };
-  const oldest = engines.node.replace('>=', '');
+  const oldest = manifest.engines.node.replace('>=', '');
   const { node: version } = process.versions;
   if (version.localeCompare(oldest, 'en', { numeric: true }) >= 0)
     return { name: 'node', status: 'ok', message: version };
@@ -20,8 +19,8 @@ export function node(): Diagnosis {
 }
 
 export function git(): Promise<Diagnosis> {
-  return promisify(execFile)('git', ['--version'], { timeout: 10_000 }).then(
-    ({ stdout }) => ({ name: 'git', status: 'ok', message: stdout.replace('git version', '').trim() }),
+  return runGit(['--version'], { timeoutMs: 10_000 }).then(
+    (output) => ({ name: 'git', status: 'ok', message: output.toString().replace('git version', '').trim() }),
     () => ({ name: 'git', status: 'fail', message: 'Not found on PATH. Install it: https://git-scm.com/downloads' }),
   );
 }
@@ -38,8 +37,7 @@ function canMake(folder: string): boolean {
 
 export function runData(repo: string): Diagnosis {
   const home = signoffHome();
-  const inside = !path.relative(repo, home).startsWith('..');
-  const trouble = inside ? 'is inside the folder to work in' : !canMake(home) && 'cannot be written';
-  if (!trouble) return { name: 'run data', status: 'ok', message: home };
+  const trouble = isInside(repo, home) ? 'is inside the folder to work in' : 'cannot be written';
+  if (!isInside(repo, home) && canMake(home)) return { name: 'run data', status: 'ok', message: home };
   return { name: 'run data', status: 'fail', message: `${home} ${trouble}. Set SIGNOFF_HOME to another folder.` };
 }

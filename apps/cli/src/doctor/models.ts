@@ -2,7 +2,7 @@ import { type Model, type Probe, createModel, messageOf, probeModel, redactor, s
 import { environmentWithKeys, type Environment, type Settings } from '@signoff/runs';
 import { plainLine } from '../view/plain.js';
 import type { Diagnosis } from './diagnosis.js';
-import { castOf } from './roles.js';
+import { roleModels } from './roles.js';
 
 /** `unusable` stops a run before it begins, whatever fallback there is. */
 type Outcome = Probe & { unusable?: true };
@@ -36,18 +36,18 @@ async function probe(id: string, settings: Settings, env: Environment, signal: A
 /** One tiny tool call to each distinct model. A model fails the set-up only if a role is left without one. */
 export async function models(settings: Settings, signal: AbortSignal): Promise<Diagnosis[]> {
   const env = environmentWithKeys(settings);
-  const cast = castOf(settings, env);
-  const ids = [...new Set(cast.flatMap(({ model, fallback }) => (fallback ? [model, fallback] : [model])))];
+  const roles = roleModels(settings, env);
+  const ids = [...new Set(roles.flatMap(({ model, fallback }) => (fallback ? [model, fallback] : [model])))];
   const outcomes = new Map(
     await Promise.all(ids.map(async (id) => [id, await probe(id, settings, env, signal)] as const)),
   );
   return [...outcomes].map(([id, { ok, message, unusable }]) => {
-    const users = cast.filter(({ model, fallback }) => model === id || fallback === id);
+    const users = roles.filter(({ model, fallback }) => model === id || fallback === id);
     const stranded = users.some(
       ({ model, fallback = model, active }) =>
         active && (unusable || !(outcomes.get(model)?.ok || outcomes.get(fallback)?.ok)),
     );
-    const roles = users.map(({ role, model }) => (model === id ? role : `${role}'s fallback`)).join(', ');
-    return { name: 'model', status: ok ? 'ok' : stranded ? 'fail' : 'warn', message: `${roles}: ${message}` };
+    const usedBy = users.map(({ role, model }) => (model === id ? role : `${role}'s fallback`)).join(', ');
+    return { name: 'model', status: ok ? 'ok' : stranded ? 'fail' : 'warn', message: `${usedBy}: ${message}` };
   });
 }

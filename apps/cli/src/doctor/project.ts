@@ -1,6 +1,6 @@
 import { messageOf, plural } from '@signoff/core';
 import { neededScanners, openSuite, testCheck } from '@signoff/checks';
-import type { Settings } from '@signoff/runs';
+import { type Settings, testOptions } from '@signoff/runs';
 import { connectMcp } from '@signoff/tools';
 import type { Workspace } from '@signoff/workspace';
 import type { Diagnosis } from './diagnosis.js';
@@ -18,12 +18,12 @@ export function sandbox({ sandbox, warnings }: Workspace, { sandbox: mode }: Set
 
 /** Starts the tests as a run would, but in a throwaway copy. */
 export async function tests(workspace: Workspace, settings: Settings, signal: AbortSignal): Promise<Diagnosis> {
-  const { test, build, testReport: report, testTimeout = Infinity, allowFailing } = settings;
+  const { testTimeout = Infinity } = settings;
+  const given = testOptions(settings);
   const name = 'tests';
-  if (test === false)
+  if (!given)
     return { name, status: 'warn', message: 'Turned off, so no test stands behind a sign-off. Pass --test "CMD".' };
-  const timeoutSeconds = Math.min(testTimeout, TEST_SECONDS);
-  const options = { command: test, build, report, allowFailing, timeoutSeconds };
+  const options = { ...given, timeoutSeconds: Math.min(testTimeout, TEST_SECONDS) };
   const revision = await workspace.snapshot();
   const { command, description } = await openSuite(workspace, options, revision);
   const startedAt = Date.now();
@@ -33,8 +33,8 @@ export async function tests(workspace: Workspace, settings: Settings, signal: Ab
   if (status === 'fail' && testTimeout > TEST_SECONDS && Date.now() - startedAt >= TEST_SECONDS * 1000)
     return { name, status: 'ok', message: `\`${command}\` starts. It was stopped after ${TEST_SECONDS} seconds.` };
   const advice = notes.filter((note) => note !== description);
-  const cure = status === 'fail' && advice.length === 0 ? ['A sign-off needs tests that pass.'] : advice;
-  const message = [`\`${command}\`: ${summary.replace(/\.$/, '')}.`, ...cure].join(' ');
+  const remedy = status === 'fail' && advice.length === 0 ? ['A sign-off needs tests that pass.'] : advice;
+  const message = [`\`${command}\`: ${summary.replace(/\.$/, '')}.`, ...remedy].join(' ');
   return { name, status: status === 'pass' ? 'ok' : 'warn', message };
 }
 

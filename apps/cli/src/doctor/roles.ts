@@ -1,7 +1,7 @@
 import { checkRoles, modelIdFor, type Environment, type Settings } from '@signoff/runs';
 import { ROLES } from '@signoff/teams';
 
-export interface Casting {
+export interface RoleModel {
   role: string;
   model: string;
   fallback?: string;
@@ -10,7 +10,7 @@ export interface Casting {
 }
 
 /** The model that each role would get. Throws a SetupError when there is none. */
-export function castOf(settings: Settings, env: Environment): Casting[] {
+export function roleModels(settings: Settings, env: Environment): RoleModel[] {
   checkRoles(settings);
   const absent = [settings.review === false && 'reviewer', !settings.security && 'security'];
   return [...ROLES, ...Object.keys(settings.reviewers ?? {})].map((role) => ({

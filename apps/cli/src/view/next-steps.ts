@@ -1,21 +1,21 @@
+import { shellQuote } from '@signoff/core/system';
 import type { JobSpec, StoredRun } from '@signoff/runs';
+import { JOBS } from '@signoff/teams';
 import { tokensOf } from './figures.js';
 import { onlyJudges } from './stored.js';
 
 export type NextStep = [command: string, purpose: string];
 
-const word = (text: string): string => (/^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`);
-
 /** The flags that lead a new command to the same folder, tests and models. */
 function sameSetUp({ repo, config, settings }: JobSpec): string {
   const { baseUrl, model, models = {}, test, security } = settings;
   const flags = [
-    repo !== process.cwd() && `--repo ${word(repo)}`,
-    config && `--config ${word(config)}`,
-    baseUrl && `--base-url ${word(baseUrl)}`,
-    model && `--model ${word(model)}`,
-    ...Object.entries(models).map(([role, id]) => `--model ${word(`${role}=${id}`)}`),
-    test === false ? '--no-tests' : test && `--test ${word(test)}`,
+    repo !== process.cwd() && `--repo ${shellQuote(repo)}`,
+    config && `--config ${shellQuote(config)}`,
+    baseUrl && `--base-url ${shellQuote(baseUrl)}`,
+    model && `--model ${shellQuote(model)}`,
+    ...Object.entries(models).map(([role, id]) => `--model ${shellQuote(`${role}=${id}`)}`),
+    test === false ? '--no-tests' : test && `--test ${shellQuote(test)}`,
     security && '--security',
   ];
   return flags.map((flag) => (flag ? ` ${flag}` : '')).join('');
@@ -39,8 +39,8 @@ function waysToContinue(run: StoredRun, spec: JobSpec): NextStep[] {
     }
     case 'rejected': {
       // A reviewer's rejection stands for the rest of its run, so a review starts anew.
-      const anew = `signoff review${spec.base ? ` --base ${word(spec.base)}` : ''}${sameSetUp(spec)}`;
-      return [[spec.kind === 'review' ? anew : resume, 'judge it again, once fixed']];
+      const anew = `signoff ${spec.kind}${spec.base ? ` --base ${shellQuote(spec.base)}` : ''}${sameSetUp(spec)}`;
+      return [[JOBS[spec.kind]?.modelFree ? resume : anew, 'judge it again, once fixed']];
     }
     case 'max_rounds':
       return [[resume, 'go on with more rounds'], ...guide];

@@ -2,6 +2,7 @@
 import { type CheckResult, type Finding, type Verdict, isRecord, oneLine } from '@signoff/core';
 import { type RevisionEntry, type RouteEntry, type RunResult, startOf } from '@signoff/supervisor';
 import type { StoredRun } from '@signoff/runs';
+import { JOBS } from '@signoff/teams';
 import { scoreText } from './figures.js';
 import { escapeInvisible } from './plain.js';
 import type { Tone } from './style.js';
@@ -87,17 +88,5 @@ export function subjectOfCall(text: string): string {
 
 /** What the user asked for. The task of some jobs is a prompt that they never wrote. */
 export function titleOf({ spec, journal }: StoredRun): string {
-  const since = spec?.base ? `the change since ${spec.base}` : 'the uncommitted change';
-  switch (spec?.kind) {
-    case 'fix':
-      return 'Fix the failing tests';
-    case 'gen-tests':
-      return `Write tests for ${spec.file}`;
-    case 'verify':
-      return `Verify ${since}`;
-    case 'review':
-      return `Review ${since}`;
-    default:
-      return startOf(journal).task;
-  }
+  return (spec && JOBS[spec.kind]?.title?.(spec)) ?? startOf(journal).task;
 }

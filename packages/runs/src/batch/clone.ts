@@ -8,7 +8,7 @@ import { runFolder } from '../home.js';
 import { type Git, gitIn } from './git.js';
 import type { Remote } from './source.js';
 
-export interface Tree {
+export interface Checkout {
   folder: string;
   commit: string;
   remove: () => void;
@@ -69,7 +69,7 @@ export async function checkOut(
   runId: string,
   remote: Remote,
   { history, signal }: { history: boolean; signal: AbortSignal },
-): Promise<Tree> {
+): Promise<Checkout> {
   const store = fetchedFolder(runId);
   if (!existsSync(store)) await fetchInto(store, remote, history, signal);
   const prefix = `signoff-clone-${runId}-`;

@@ -1,7 +1,7 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { SetupError, listLines, messageOf } from '@signoff/core';
-import { decodeText } from '../settings/parse.js';
+import { decodeText } from '@signoff/core/system';
 import { type BatchLine, parseLine } from './line.js';
 
 export interface BatchFile {

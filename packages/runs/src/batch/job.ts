@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import type { Budget, Journal } from '@signoff/supervisor';
+import { inputsOf } from '@signoff/teams';
 import { signoffHome } from '../home.js';
 import { type JobSpec, specOf } from '../store/spec.js';
 import type { Settings } from '../settings/schema.js';
@@ -35,9 +36,12 @@ export const batchFolder = (batch: string, ...inside: string[]): string =>
   path.join(signoffHome(), 'batches', batch, ...inside);
 
 export function jobOf(line: BatchLine, batch: string, total: Budget): BatchJob {
-  const { id, source, kind, task, file, language, base, settings } = line;
+  const { id, source, kind, settings } = line;
+  const { task, file, language, base, ...others } = inputsOf(line);
+  // Stored batches have ids made from the first four inputs, so the others count only when they are given.
+  const otherInputs = Object.entries(others).filter(([, value]) => value !== undefined);
   const ref = 'url' in source ? source.ref : undefined;
-  const runId = digest([batch, id, nameOf(source), ref, kind, task, file, language, base]);
+  const runId = digest([batch, id, nameOf(source), ref, kind, task, file, language, base, ...otherInputs]);
   return { ...line, batch, runId, settingsHash: digest(settings), total };
 }
 

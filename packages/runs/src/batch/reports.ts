@@ -3,6 +3,7 @@ import { readFile, readdir, rm } from 'node:fs/promises';
 import { NO_USAGE } from '@signoff/core';
 import { type Journal, type RunResult, type Status, resultOf, usageOf, whyOverBudget } from '@signoff/supervisor';
 import { writeAtomically } from '@signoff/core/system';
+import { JOBS } from '@signoff/teams';
 import { patchOf } from '../store/changes.js';
 import { NoSuchRunError, fileStore } from '../store/file-store.js';
 import { runsFolder } from '../home.js';
@@ -74,7 +75,7 @@ export async function reportOf(job: BatchJob, stop?: EarlyEnding): Promise<JobRe
 
 /** Work that is not signed off is kept too, in a folder where a script that applies every patch does not look. */
 async function savePatch(job: BatchJob, { status, changedFiles }: JobReport): Promise<string | undefined> {
-  if ('folder' in job.source || job.kind === 'verify' || job.kind === 'review') return undefined;
+  if ('folder' in job.source || JOBS[job.kind].onlyJudges) return undefined;
   const name = `${job.id.replace(/[^\w.-]+|^[.-]/g, '_')}-${job.runId}.patch`;
   const file = batchFolder(job.batch, status === 'finished' ? 'patches' : 'unfinished', name);
   if (changedFiles.length > 0) writeAtomically(file, await patchOf(await readRun(job.runId)));

@@ -1,5 +1,6 @@
 import { messageOf, redactor, secretValues } from '@signoff/core';
 import { removeFolder } from '@signoff/core/system';
+import { JOBS } from '@signoff/teams';
 import { runFolder } from '../home.js';
 import { lockFolder } from '../store/lock.js';
 import { hasJournal } from '../store/stored-runs.js';
@@ -21,7 +22,7 @@ async function attempt(
   drive: (started: StartedRun) => Promise<unknown>,
 ): Promise<EarlyEnding | undefined> {
   try {
-    const reason = job.kind === 'verify' ? undefined : whyOverBatchBudget(job);
+    const reason = JOBS[job.kind].modelFree ? undefined : whyOverBatchBudget(job);
     if (reason) return { status: 'over_budget', reason };
     const started = await startJobRun(job, host, cleanups);
     await drive(started);

@@ -1,28 +1,26 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Ask } from '@signoff/core';
+import { removeFolder } from '@signoff/core/system';
 import {
   type Journal,
-  type Run,
   type RunOptions,
   type Team,
   type TeamEvent,
   checkPrices,
   currentRevision,
   endOf,
-  resumeRun,
-  startRun,
 } from '@signoff/supervisor';
-import { removeFolder } from '@signoff/core/system';
-import { policyOf } from '@signoff/teams';
-import type { Policy } from '@signoff/teams/rules';
-import { runFolder } from '../home.js';
-import { FolderBusyError } from '../store/lock.js';
+import { JOBS, inputsOf } from '@signoff/teams';
+import type { Workspace } from '@signoff/workspace';
 import { existingFolder } from '../folder.js';
-import { openJob } from '../start/open-job.js';
-import { type JobSpec, storable } from '../store/spec.js';
+import { runFolder } from '../home.js';
+import { type BegunRun, beginRun } from '../start/begin-run.js';
+import { isFalseStart } from '../start/run-job.js';
+import { FolderBusyError } from '../store/lock.js';
+import type { JobSpec } from '../store/spec.js';
 import { layerSettings, repositoryLayer } from '../settings/load.js';
 import { type Settings, mergeSettings } from '../settings/schema.js';
-import { type Tree, checkOut } from './clone.js';
+import { type Checkout, checkOut } from './clone.js';
 import { type BatchJob, type BatchMeta, batchMetaOf } from './job.js';
 import { journalOf } from './reports.js';
 import { addSpending, checkBatchBudget } from './spending.js';
@@ -37,10 +35,7 @@ export interface JobHost {
   assertOwner?: () => void;
 }
 
-export interface StartedRun {
-  run: Run;
-  policy: Policy;
-}
+export type StartedRun = Omit<BegunRun, 'close'>;
 
 export type Cleanup = () => void | Promise<void>;
 
@@ -65,13 +60,11 @@ export async function waitForLock<T>(take: () => Promise<T>, { signal, onEvent }
   }
 }
 
-const onlyJudges = ({ kind }: BatchJob): boolean => kind === 'verify' || kind === 'review';
-
 /** A run that could not begin is not gone on with: its user has fixed the folder since, and that is the new start. */
 async function journalToResume(job: BatchJob): Promise<Journal | undefined> {
   const journal = await journalOf(job);
   const end = journal && endOf(journal);
-  if (journal && !(end?.setupError && (end.changedFiles.length === 0 || onlyJudges(job)))) return journal;
+  if (journal && !(end && isFalseStart(job, end))) return journal;
   removeFolder(runFolder(job.runId));
   return undefined;
 }
@@ -79,16 +72,16 @@ async function journalToResume(job: BatchJob): Promise<Journal | undefined> {
 async function specFor(
   job: BatchJob,
   host: JobHost,
-  repo: string,
-  earlier: BatchMeta | undefined,
-): Promise<{ spec: JobSpec; repository: Settings }> {
-  const { kind, task, file, language, base } = job;
+  { repo, commit, journal }: { repo: string; commit?: string; journal?: Journal },
+): Promise<JobSpec & { batch: BatchMeta }> {
   const { config } = host;
   const warn = (message: string): void => host.onEvent({ type: 'warning', message });
-  const judging = onlyJudges(job) ? { base, warn } : undefined;
+  const judging = JOBS[job.kind].onlyJudges ? { base: job.base, warn } : undefined;
+  const earlier = journal && batchMetaOf(journal);
   const repository = earlier?.repository ?? (await repositoryLayer({ repo, config, judging }));
   const settings = mergeSettings(await layerSettings(repository, host), job.settings);
-  return { spec: { kind, repo, task, file, language, base, settings, config }, repository };
+  const batch = { id: job.id, edition: job.settingsHash, repository, commit };
+  return { kind: job.kind, repo, ...inputsOf(job), settings, config, batch };
 }
 
 /** `refuseCommands` turns commands down. An approval has to wait for a person, so the rules are told that there is none. */
@@ -120,32 +113,28 @@ function runOptions(job: BatchJob, { signal, onEvent }: JobHost): RunOptions {
 
 /** Starts a job's run, or resumes it. What has to be let go of afterwards is added to `cleanups`, also on a failure. */
 export async function startJobRun(job: BatchJob, host: JobHost, cleanups: Cleanup[]): Promise<StartedRun> {
-  const { runId, source, id, settingsHash } = job;
+  const { runId, source } = job;
   const { signal } = host;
   const journal = await journalToResume(job);
-  let checkout: Tree | undefined;
+  let checkout: Checkout | undefined;
   if ('url' in source) {
     checkout = await checkOut(runId, source, { history: job.base !== undefined, signal });
     cleanups.push(checkout.remove);
   }
   const repo = 'folder' in source ? await existingFolder(source.folder) : checkout!.folder;
-  const open = await waitForLock(async () => {
-    const { spec, repository } = await specFor(job, host, repo, journal && batchMetaOf(journal));
-    const batch: BatchMeta = { id, edition: settingsHash, repository, commit: checkout?.commit };
-    return { ...(await openJob(spec, runId, { ask: refuseCommands, signal })), meta: { ...storable(spec), batch } };
-  }, host);
-  cleanups.push(() => open.close());
-  const { workspace, meta } = open;
-  const { plan } = open.job;
-  for (const message of workspace.warnings) host.onEvent({ type: 'warning', message });
 
-  const team = unattended(open.job.team.team, host);
-  await checkPrices({ ...team, budget: job.total });
-  if (journal && checkout) await workspace.restore(currentRevision(journal));
-  signal.throwIfAborted();
-  const options = { ...runOptions(job, host), meta };
-  const run = journal
-    ? await resumeRun(team, runId, options)
-    : await startRun(team, plan.task, { ...options, runId, base: await plan.base?.() });
-  return { run, policy: policyOf(plan) };
+  async function prepare(team: Team, workspace: Workspace): Promise<Team> {
+    await checkPrices({ ...team, budget: job.total });
+    if (journal && checkout) await workspace.restore(currentRevision(journal));
+    signal.throwIfAborted();
+    return unattended(team, host);
+  }
+  const options = { ...runOptions(job, host), runId, resume: journal && {}, ask: refuseCommands, prepare };
+  // The settings are read on each try, since the run that has the folder may be editing them.
+  const { close, ...started } = await waitForLock(async () => {
+    const spec = await specFor(job, host, { repo, commit: checkout?.commit, journal });
+    return beginRun(spec, options);
+  }, host);
+  cleanups.push(close);
+  return started;
 }

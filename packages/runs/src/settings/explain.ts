@@ -25,7 +25,7 @@ const NESTED_KEYS = [
   'readOnly',
 ];
 
-/** A line for each fault. `keys` are the valid top-level ones, and `label` spells one as the user would have. */
+/** A line for each problem. `keys` are the valid top-level ones, and `label` spells one as the user would have. */
 export function explain(
   issues: readonly Issue[],
   keys: readonly string[],

@@ -1,50 +1,33 @@
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { SetupError, messageOf } from '@signoff/core';
 import { committedFile, forkPoint } from '@signoff/workspace';
 import { userSettingsFile } from '../home.js';
-import { LARGEST_SETTINGS, parseSettings } from './parse.js';
-import { type Settings, mergeSettings } from './schema.js';
+import { checkSize, parseSettings } from './parse.js';
+import { type Settings, mergeSettings, unsafeSettings } from './schema.js';
+import { SETTINGS } from './table.js';
 
 const REPOSITORY_FILE = 'signoff.json';
-export const USERS_ONLY = [
-  'baseUrl',
-  'providers',
-  'prices',
-  'mcpServers',
-  'passEnv',
-  'allowNetwork',
-  'allowInstall',
-  'yes',
-] as const;
 
 async function readIfThere(file: string): Promise<Buffer | undefined> {
   const found = await stat(file).catch(() => undefined);
   if (!found) return undefined;
-  if (found.size > LARGEST_SETTINGS)
-    throw new SetupError(`${file} is larger than the 1 MB that settings may be. Is it the right file?`);
+  checkSize(found.size, file);
   if (!found.isFile()) throw new SetupError(`${file} is not a file. Settings are one JSON file.`);
   return readFile(file).catch((error: unknown) => {
     throw new SetupError(`Cannot read ${file}: ${messageOf(error)}`);
   });
 }
 
-/** A repository may be a stranger's: its file must not be able to send keys elsewhere or run code outside the sandbox. */
+/** A repository may be a stranger's, so its file may set only what is declared safe. */
 async function repositorySettings(bytes: Buffer | undefined, file: string): Promise<Settings> {
   if (!bytes) return {};
   const settings = await parseSettings(bytes, file);
-  const { model, models, fallbacks, reviewers = {}, sandbox = 'required' } = settings;
-  const ids = [
-    model,
-    ...Object.values({ ...models }),
-    ...Object.values({ ...fallbacks }),
-    ...Object.values(reviewers).map(({ model }) => model),
-  ];
-  const refused = [
-    ...USERS_ONLY.filter((key) => settings[key]).map((key) => `"${key}"`),
-    ...(sandbox === 'required' ? [] : [`"sandbox" to "${sandbox}"`]),
-    ...(ids.some((id) => id?.startsWith('local:')) ? ['a "local:" model'] : []),
-  ];
+  const refused = unsafeSettings(settings).map((name) => {
+    const { safe } = SETTINGS[name];
+    return typeof safe === 'object' ? `"${name}" to ${safe.unsafe}` : `"${name}"`;
+  });
   if (refused.length === 0) return settings;
   throw new SetupError(
     `${file}: a repository's own settings may not set ${refused.join(', ')}. Move that to ${userSettingsFile()}, or pass the file with --config if you trust it.`,
@@ -79,24 +62,17 @@ export interface SettingsSources {
 /** What the repository's own file adds. */
 export async function repositoryLayer({ repo, config, judging }: SettingsSources): Promise<Settings> {
   const file = path.resolve(repo, REPOSITORY_FILE);
-  let repository: Settings = {};
-  if (config === undefined || path.resolve(config) !== file) {
-    const onDisk = await readIfThere(file);
-    repository = await repositorySettings(onDisk, file);
-    if (judging) {
-      const before = await repositorySettings(
-        await committedFile(repo, await forkPoint(repo, judging.base), REPOSITORY_FILE),
-        file,
-      );
-      if (JSON.stringify(before) !== JSON.stringify(repository)) {
-        judging.warn?.(
-          `The change edits ${REPOSITORY_FILE}, so it is judged by the settings from before it. To use the new ones, pass --config ${REPOSITORY_FILE}.`,
-        );
-      }
-      repository = before;
-    }
+  if (config !== undefined && path.resolve(config) === file) return {};
+  const onDisk = await repositorySettings(await readIfThere(file), file);
+  if (!judging) return onDisk;
+  const base = await forkPoint(repo, judging.base);
+  const before = await repositorySettings(await committedFile(repo, base, REPOSITORY_FILE), file);
+  if (!isDeepStrictEqual(before, onDisk)) {
+    judging.warn?.(
+      `The change edits ${REPOSITORY_FILE}, so it is judged by the settings from before it. To use the new ones, pass --config ${REPOSITORY_FILE}.`,
+    );
   }
-  return repository;
+  return before;
 }
 
 /** The user's own file, the repository's, the one given with --config, then flags. Later ones win. */

@@ -1,5 +1,5 @@
 import { type Model, SetupError, createModel, defaultModels, keysFromDotEnv } from '@signoff/core';
-import { ROLES } from '@signoff/teams';
+import { ROLES, chosenModel } from '@signoff/teams';
 import type { Settings } from './schema.js';
 
 export type Environment = Record<string, string | undefined>;
@@ -17,16 +17,15 @@ export function environmentWithKeys({ providers }: Settings): Environment {
 
 export function checkRoles({ models, fallbacks, reviewers }: Settings): void {
   const roles = [...ROLES, ...Object.keys({ ...reviewers })];
-  const stranger = Object.keys({ ...models, ...fallbacks }).find((role) => !roles.includes(role));
-  if (stranger)
-    throw new SetupError(`There is no role "${stranger}" to give a model to. The roles: ${roles.join(', ')}.`);
+  const unknown = Object.keys({ ...models, ...fallbacks }).find((role) => !roles.includes(role));
+  if (unknown)
+    throw new SetupError(`There is no role "${unknown}" to give a model to. The roles: ${roles.join(', ')}.`);
 }
 
-/** A role's own model, else the one for all, else the provider's default, else that of a colleague. */
+/** The model that the user chose for a role, else the provider's default, else that of a colleague. */
 export function modelIdFor(role: string, settings: Settings, env: Environment): string {
-  const { model, models = {}, reviewers = {}, baseUrl, providers } = settings;
-  const reviews = role !== 'supervisor' && role !== 'coder';
-  const chosen = models[role] ?? reviewers[role]?.model ?? (reviews ? models.reviewer : undefined) ?? model;
+  const { models = {}, baseUrl, providers } = settings;
+  const chosen = chosenModel(role, settings);
   if (chosen) return chosen;
   const defaults = baseUrl ? undefined : defaultModels({ env, providers });
   const id = (role === 'supervisor' ? defaults?.cheap : defaults?.strong) ?? models.coder ?? Object.values(models)[0];

@@ -1,20 +1,15 @@
 import { SetupError, isRecord } from '@signoff/core';
+import { decodeText } from '@signoff/core/system';
 import { type Settings, settingsSchema } from './schema.js';
 
-export const LARGEST_SETTINGS = 1_000_000;
+const MAX_BYTES = 1_000_000;
 
-/** Text as editors save it: UTF-8 with or without a BOM, UTF-16 with one, or else Windows-1252. */
-export function decodeText(bytes: Buffer): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+export function checkSize(bytes: number, file: string): void {
+  if (bytes > MAX_BYTES)
+    throw new SetupError(`${file} is larger than the 1 MB that settings may be. Is it the right file?`);
 }
 
-/** Throws a SetupError that names each fault in `source`, with a suggestion for a misspelt key. */
+/** Throws a SetupError that names each problem in `source`, with a suggestion for a misspelt key. */
 export async function checkSettings(
   value: unknown,
   source: string,
@@ -23,26 +18,25 @@ export async function checkSettings(
   const parsed = settingsSchema.safeParse(value);
   if (parsed.success) return parsed.data;
   const { explain } = await import('./explain.js');
-  const faults = explain(parsed.error.issues, Object.keys(settingsSchema.shape), label);
-  throw new SetupError(faults.map((fault) => (source ? `${source}: ${fault}` : fault)).join('\n'));
+  const problems = explain(parsed.error.issues, Object.keys(settingsSchema.shape), label);
+  throw new SetupError(problems.map((problem) => (source ? `${source}: ${problem}` : problem)).join('\n'));
 }
 
 /** JSON, with comments and trailing commas. */
 export async function parseSettings(bytes: Buffer, file: string): Promise<Settings> {
-  if (bytes.length > LARGEST_SETTINGS)
-    throw new SetupError(`${file} is larger than the 1 MB that settings may be. Is it the right file?`);
+  checkSize(bytes.length, file);
   const jsonc = await import('jsonc-parser');
   const text = decodeText(bytes);
   const errors: import('jsonc-parser').ParseError[] = [];
   const value: unknown = jsonc.parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors[0]) {
     const line = text.slice(0, errors[0].offset).split(/\r\n|[\r\n]/).length;
-    const fault = jsonc
+    const problem = jsonc
       .printParseErrorCode(errors[0].error)
       .replace(/\B[A-Z]/g, ' $&')
       .toLowerCase();
     throw new SetupError(
-      `${file}, line ${line}: ${fault}. Settings are JSON, with keys and text in straight double quotes.`,
+      `${file}, line ${line}: ${problem}. Settings are JSON, with keys and text in straight double quotes.`,
     );
   }
   if (value !== undefined && !isRecord(value))

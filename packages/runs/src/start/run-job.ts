@@ -1,47 +1,39 @@
 import { rm } from 'node:fs/promises';
-import { type Ask, SetupError } from '@signoff/core';
-import { type RunOptions, type RunResult, newRunId } from '@signoff/supervisor';
-import { trustedSettings } from '../settings/load.js';
-import { type Settings, mergeSettings } from '../settings/schema.js';
+import { SetupError } from '@signoff/core';
+import { type RunResult, completeRun, newRunId } from '@signoff/supervisor';
+import { JOBS } from '@signoff/teams';
 import { runFolder } from '../home.js';
-import { type OpenJob, openJob } from './open-job.js';
-import { type JobSpec, storable } from '../store/spec.js';
+import { trustedSettings } from '../settings/load.js';
+import { DECLARED_SETTINGS, type Settings, mergeSettings, pickSettings } from '../settings/schema.js';
+import type { JobSpec } from '../store/spec.js';
 import { type StoredRun, hasJournal } from '../store/stored-runs.js';
+import { type BeginOptions, beginRun } from './begin-run.js';
 
-export interface JobRunOptions extends Pick<RunOptions, 'signal' | 'onEvent'> {
-  ask?: Ask;
+export type JobRunOptions = Pick<BeginOptions, 'signal' | 'onEvent' | 'ask'>;
+
+async function runToEnd(spec: JobSpec, options: BeginOptions): Promise<RunResult> {
+  const { run, close } = await beginRun(spec, options);
+  return completeRun(run).finally(close);
 }
 
-async function withJob(
-  spec: JobSpec,
-  runId: string,
-  options: JobRunOptions,
-  use: (open: OpenJob) => Promise<RunResult>,
-): Promise<RunResult> {
-  const open = await openJob(spec, runId, options);
-  try {
-    for (const message of open.workspace.warnings) options.onEvent?.({ type: 'warning', message });
-    return await use(open);
-  } finally {
-    await open.close();
-  }
+/** Whether a run could not begin, and has no work that its user might want back. */
+export function isFalseStart(
+  { kind }: Pick<JobSpec, 'kind'>,
+  { setupError, changedFiles }: { setupError?: boolean; changedFiles: readonly string[] },
+): boolean {
+  return setupError === true && (changedFiles.length === 0 || JOBS[kind].onlyJudges === true);
 }
 
 /** Runs a job as a stored run. Throws a SetupError, and leaves no run behind, when it cannot begin. */
-export async function runJob(
-  spec: JobSpec,
-  { runId = newRunId(), ...options }: JobRunOptions & { runId?: string } = {},
-): Promise<RunResult> {
-  const { signal, onEvent } = options;
+export async function runJob(spec: JobSpec, options: JobRunOptions = {}): Promise<RunResult> {
+  const runId = newRunId();
   const discard = (): Promise<void> => rm(runFolder(runId), { recursive: true, force: true });
-  const result = await withJob(spec, runId, options, async ({ job: { team, plan } }) =>
-    team.run(plan.task, { signal, onEvent, runId, base: await plan.base?.(), meta: storable(spec) }),
-  ).catch(async (error: unknown) => {
+  const result = await runToEnd(spec, { ...options, runId }).catch(async (error: unknown) => {
     if (!(await hasJournal(runId))) await discard().catch(() => {});
     throw error;
   });
   if (!result.setupError) return result;
-  if (result.changedFiles.length === 0 || spec.kind === 'verify' || spec.kind === 'review') await discard();
+  if (isFalseStart(spec, result)) await discard();
   throw new SetupError(result.unmet.map(({ reason }) => reason).join('\n'));
 }
 
@@ -51,18 +43,24 @@ export interface ResumeOverrides {
   message?: string;
 }
 
+/** What the user approved earlier in a run, with what they approve now. */
+function allApprovals(stored: Settings, overrides: Settings): Settings {
+  const approvals: Record<string, unknown> = {};
+  for (const [name, { addsOnResume }] of DECLARED_SETTINGS) {
+    const items = addsOnResume ? [stored[name] ?? [], overrides[name] ?? []].flat() : [];
+    if (items.length > 0) approvals[name] = [...new Set(items)];
+  }
+  return approvals;
+}
+
 /** A stored run's job with its own settings, under those of a new --config file and flags. */
-export async function specToResume(
-  { runId, spec }: StoredRun,
-  { flags = {}, config }: ResumeOverrides = {},
-): Promise<JobSpec> {
+async function specToResume({ runId, spec }: StoredRun, { flags = {}, config }: ResumeOverrides): Promise<JobSpec> {
   if (!spec)
     throw new SetupError(`Run ${runId} was made with the library, so only the program that made it can resume it.`);
-  const { providers, mcpServers } = await trustedSettings(config ?? spec.config);
-  const overrides = mergeSettings(config ? await trustedSettings(config) : {}, flags);
-  const allowed = [...new Set([...(spec.settings.allowTestChanges ?? []), ...(overrides.allowTestChanges ?? [])])];
-  const allowTestChanges = allowed.length > 0 ? allowed : undefined;
-  const settings = mergeSettings(spec.settings, { providers, mcpServers }, overrides, { allowTestChanges });
+  const trusted = await trustedSettings(config ?? spec.config);
+  const secrets = pickSettings(trusted, ({ secret }) => secret);
+  const overrides = mergeSettings(config ? trusted : {}, flags);
+  const settings = mergeSettings(spec.settings, secrets, overrides, allApprovals(spec.settings, overrides));
   return { ...spec, config: config ?? spec.config, settings };
 }
 
@@ -72,8 +70,5 @@ export async function resumeJob(
   options: JobRunOptions = {},
 ): Promise<RunResult> {
   const spec = await specToResume(run, overrides);
-  const { signal, onEvent } = options;
-  return withJob(spec, run.runId, options, ({ job }) =>
-    job.team.resume(run.runId, { signal, onEvent, message: overrides.message, meta: storable(spec) }),
-  );
+  return runToEnd(spec, { ...options, runId: run.runId, resume: { message: overrides.message } });
 }

@@ -3,6 +3,7 @@ import { mkdir, readFile, readdir, rm, stat, writeFile } from 'node:fs/promises'
 import { hostname } from 'node:os';
 import path from 'node:path';
 import { SetupError } from '@signoff/core';
+import { isInside } from '@signoff/core/system';
 import * as z from 'zod';
 import { signoffHome } from '../home.js';
 
@@ -28,7 +29,6 @@ export class FolderBusyError extends SetupError {
 }
 
 const locksFolder = (): string => path.join(signoffHome(), 'locks');
-const contains = (outer: string, inner: string): boolean => `${inner}${path.sep}`.startsWith(`${outer}${path.sep}`);
 
 async function hasDied({ host, pid }: Holder): Promise<boolean> {
   if (host !== hostname()) return false;
@@ -87,7 +87,7 @@ export async function lockFolder(folder: string, runId: string): Promise<() => P
   };
   await writeFile(file, note, { mode: 0o600 });
   const near = (await activeRuns()).find(
-    (other) => other.folder !== folder && (contains(other.folder, folder) || contains(folder, other.folder)),
+    (other) => other.folder !== folder && (isInside(other.folder, folder) || isInside(folder, other.folder)),
   );
   if (!near) return release;
   await release();

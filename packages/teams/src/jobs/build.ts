@@ -1,10 +1,11 @@
 import { SetupError } from '@signoff/core';
 import { lintCheck, securityCheck } from '@signoff/checks';
 import type { Workspace } from '@signoff/workspace';
-import { requiredTests } from './checks.js';
-import { type Job, makeJob } from './job.js';
-import type { JobOptions } from './options.js';
-import { coderOf, reviewersOf } from './roster.js';
+import { requiredTests } from '../team/checks.js';
+import { type Job, makeJob } from '../team/job.js';
+import type { JobOptions } from '../team/options.js';
+import { coderOf, reviewersOf } from '../team/roster.js';
+import type { JobDefinition } from './definition.js';
 
 export interface BuildOptions extends JobOptions {
   language: 'python' | 'typescript';
@@ -46,3 +47,12 @@ export function buildJob(workspace: Workspace, requirement: string, options: Bui
     maxRounds: 12,
   });
 }
+
+export const build: JobDefinition = {
+  description: 'write new code and its tests, and score them',
+  inputs: {
+    task: { usage: '[requirement]', description: 'what to write', required: true },
+    language: { usage: '--language <language>', description: 'what to write it in', required: true },
+  },
+  create: (workspace, options) => buildJob(workspace, options.task!, { ...options, language: options.language! }),
+};

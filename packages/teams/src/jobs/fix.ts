@@ -1,9 +1,10 @@
 import { isTestFile, isTestSupport } from '@signoff/ecosystems';
 import type { Workspace, WriteScope } from '@signoff/workspace';
-import { extraChecks, requiredTests } from './checks.js';
-import { type Job, makeJob } from './job.js';
-import type { JobOptions } from './options.js';
-import { coderOf, reviewersOf } from './roster.js';
+import { extraChecks, requiredTests } from '../team/checks.js';
+import { type Job, makeJob } from '../team/job.js';
+import type { JobOptions } from '../team/options.js';
+import { coderOf, reviewersOf } from '../team/roster.js';
+import type { JobDefinition } from './definition.js';
 
 const TASK = `Make the failing tests pass by repairing the source. The tests say what is right, and they are read-only.
 Find the cause of each failure, and mend it for every input, not only for those that the tests use. A test that never ends is a failure too.`;
@@ -26,3 +27,10 @@ export function fixJob(workspace: Workspace, options: JobOptions): Job {
     maxRounds: options.review === false ? 5 : 10,
   });
 }
+
+export const fix: JobDefinition = {
+  description: 'make the failing tests pass; tests are read-only',
+  inputs: {},
+  title: () => 'Fix the failing tests',
+  create: fixJob,
+};

@@ -5,10 +5,11 @@ import { mutationCheck } from '@signoff/checks';
 import { isTestFile, isTestSupport } from '@signoff/ecosystems';
 import type { Workspace, WriteScope } from '@signoff/workspace';
 import * as z from 'zod';
-import { extraChecks, requiredTests } from './checks.js';
-import { type Job, makeJob } from './job.js';
-import type { JobOptions } from './options.js';
-import { coderOf, reviewersOf } from './roster.js';
+import { extraChecks, requiredTests } from '../team/checks.js';
+import { type Job, makeJob } from '../team/job.js';
+import type { JobOptions } from '../team/options.js';
+import { coderOf, reviewersOf } from '../team/roster.js';
+import type { JobDefinition } from './definition.js';
 
 export interface GenTestsOptions extends JobOptions {
   /** The share of mutants that the new tests must catch. Default: 0.7. */
@@ -88,3 +89,10 @@ export function genTestsJob(workspace: Workspace, source: string, options: GenTe
     maxRounds: 5,
   });
 }
+
+export const genTests: JobDefinition = {
+  description: 'write tests that catch bugs in a file; all else is read-only',
+  inputs: { file: { usage: '<file>', description: 'the source file to test', required: true } },
+  title: ({ file }) => `Write tests for ${file}`,
+  create: (workspace, options) => genTestsJob(workspace, options.file!, options),
+};

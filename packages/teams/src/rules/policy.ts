@@ -28,7 +28,7 @@ function securityJoins({ checks, verdicts }: RunState): boolean {
 }
 
 /**
- * The order is the route. Lint findings wait for the reviewer's, so that the coder mends both in one turn. A failed
+ * The order is the route. Lint findings wait for the reviewer's, so that the coder fixes both in one turn. A failed
  * scan goes to the coder first, unless it has seen it already and left the code as it is.
  */
 function buildGate({ threshold, securityAlways }: Policy & { kind: 'build' }): Gate {

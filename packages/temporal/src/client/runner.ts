@@ -5,13 +5,14 @@ import {
   mergeSettings,
   saveReport,
   savedReport,
+  unsafeSettings,
   type BatchJob,
   type BatchRunner,
   type Settings,
 } from '@signoff/runs';
 import { Client, Connection, WorkflowExecutionAlreadyStartedError, WorkflowFailedError } from '@temporalio/client';
 import { type TemporalServer, TASK_QUEUE, connectTo } from '../shared/connection.js';
-import { workerOnlySettings, writeJobFiles } from '../shared/job-files.js';
+import { writeJobFiles } from '../shared/job-files.js';
 import { BATCH_WORKFLOW, type BatchInput, jobWorkflowId } from '../workflow/protocol.js';
 import { type FollowContext, follow } from './follow.js';
 import { progressOf } from './progress.js';
@@ -80,7 +81,7 @@ export function temporalRunner({
   return async (lines, context) => {
     refuseLogins(lines);
     const jobs = lines.map((job) => ({ ...job, settings: mergeSettings(settings, job.settings) }));
-    const ignored = [...new Set(jobs.flatMap((job) => workerOnlySettings(job.settings)))];
+    const ignored = [...new Set(jobs.flatMap((job) => unsafeSettings(job.settings)))];
     if (ignored.length > 0) {
       const message = `The workers' own settings decide ${ignored.join(', ')}, so what was given here is not sent.`;
       context.onEvent({ type: 'warning', message });

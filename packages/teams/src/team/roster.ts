@@ -2,17 +2,17 @@ import { CodingAgent, type PresetOptions, ReviewAgent, SecurityAgent } from '@si
 import { type Member, SetupError, type Tool } from '@signoff/core';
 import { codingTools, readTools } from '@signoff/tools';
 import type { Workspace, WriteScope } from '@signoff/workspace';
-import { type JobOptions, ROLES, modelFor } from './options.js';
+import { type JobOptions, modelFor } from './options.js';
+import { isRole } from './roles.js';
 
 /** What a job changes about a preset. `brief` is added to its standard instructions. */
 interface Tuning extends Pick<PresetOptions, 'temperature'> {
   brief?: string;
 }
 
-const briefed =
-  (brief: string | undefined) =>
-  (standard: string): string =>
-    brief ? `${standard}\n\n${brief}` : standard;
+function withBrief(brief: string | undefined): (standard: string) => string {
+  return (standard) => (brief ? `${standard}\n\n${brief}` : standard);
+}
 
 export function coderOf(
   workspace: Workspace,
@@ -21,7 +21,7 @@ export function coderOf(
 ): Member {
   return new CodingAgent({
     model: modelFor(options, 'coder'),
-    instructions: briefed(brief),
+    instructions: withBrief(brief),
     tools: [...codingTools(workspace, { scope }), ...tools, ...(options.tools ?? [])],
     maxSteps: options.maxSteps,
     temperature,
@@ -43,17 +43,16 @@ export function reviewersOf(
     reviewers.reviewer = new ReviewAgent({
       ...shared,
       model: modelFor(options, 'reviewer'),
-      instructions: briefed(brief),
+      instructions: withBrief(brief),
       after,
     });
   }
-  for (const [name, { instructions, model }] of Object.entries(options.reviewers ?? {})) {
-    if (ROLES.some((role) => role === name))
-      throw new SetupError(`"${name}" is a built-in role. Give the extra reviewer another name.`);
+  for (const [name, { instructions }] of Object.entries(options.reviewers ?? {})) {
+    if (isRole(name)) throw new SetupError(`"${name}" is a built-in role. Give the extra reviewer another name.`);
     const description = `Reviews the change, read-only, as the ${name} reviewer.`;
     reviewers[name] = new ReviewAgent({
       ...shared,
-      model: model ?? modelFor(options, 'reviewer'),
+      model: modelFor(options, name),
       description,
       instructions,
     });

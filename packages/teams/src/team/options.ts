@@ -1,9 +1,7 @@
 import { type Ask, type Check, type ModelLike, SetupError, type Tool } from '@signoff/core';
 import type { Budget, RunStore } from '@signoff/supervisor';
 import type { TestCheckOptions } from '@signoff/checks';
-
-export const ROLES = ['supervisor', 'coder', 'reviewer', 'security'] as const;
-export type Role = (typeof ROLES)[number];
+import { type Role, chosenModel, isRole } from './roles.js';
 
 export interface JobOptions {
   /** The model of every role that `models` does not name. */
@@ -30,10 +28,18 @@ export interface JobOptions {
   budget?: Budget;
   ask?: Ask;
   store?: RunStore;
+  /** @internal Replaces `model` and `models`. It is called only for the roles that a job has, so others need no key. */
+  makeModel?: (name: string) => ModelLike;
 }
 
-export function modelFor({ model, models = {} }: JobOptions, role: Role): ModelLike {
-  const found = models[role] ?? model ?? (role === 'security' ? models.reviewer : undefined);
-  if (!found) throw new SetupError(`The ${role} has no model. Pass { model }, or { models: { ${role} } }.`);
-  return found;
+/** `name` is a role or an extra reviewer. */
+export function optionalModelFor(options: JobOptions, name: string): ModelLike | undefined {
+  return options.makeModel?.(name) ?? chosenModel(name, options);
+}
+
+export function modelFor(options: JobOptions, name: string): ModelLike {
+  const model = optionalModelFor(options, name);
+  if (model) return model;
+  const role = isRole(name) ? name : 'reviewer';
+  throw new SetupError(`The ${role} has no model. Pass { model }, or { models: { ${role} } }.`);
 }

@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { SetupError, messageOf } from '@signoff/core';
-import { decodeText } from '@signoff/runs';
+import { decodeText } from '@signoff/core/system';
 
-const LARGEST_FILE = 800_000;
+const MAX_BYTES = 800_000;
 
 async function readText(file: string): Promise<string> {
   const source = file === '-' ? 'standard input' : file;
@@ -12,12 +12,12 @@ async function readText(file: string): Promise<string> {
     for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
       chunks.push(chunk as Buffer);
       size += (chunk as Buffer).length;
-      if (size > LARGEST_FILE) break;
+      if (size > MAX_BYTES) break;
     }
   } catch (error) {
     throw new SetupError(`Cannot read the task from ${source}: ${messageOf(error)}. Check the path after --task-file.`);
   }
-  if (size > LARGEST_FILE)
+  if (size > MAX_BYTES)
     throw new SetupError(
       `The task in ${source} is over 800 KB. Put long material in the repository, and name its file in the task.`,
     );

@@ -1,9 +1,9 @@
 import type { RunResult, TeamEvent } from '@signoff/supervisor';
 import type { JobRunOptions } from '@signoff/runs';
-import type { JobFlags } from './flags.js';
-import { eventLogger } from './logs.js';
-import { EXIT, interruption } from './process.js';
-import { jsonLine, printResult, watch } from './view/index.js';
+import type { JobFlags } from '../flags.js';
+import { eventLogger } from '../logs.js';
+import { EXIT, interruption } from '../process.js';
+import { jsonLine, printResult, watch } from '../view/index.js';
 
 export function exitCodeOf({ status }: Pick<RunResult, 'status'>): number {
   if (status === 'finished') return EXIT.ok;

@@ -1,0 +1,99 @@
+import { mkdir } from 'node:fs/promises';
+import { type Ask, SetupError, type Tool, messageOf } from '@signoff/core';
+import { isInside } from '@signoff/core/system';
+import { type Run, type RunOptions, type Team, resumeRun, startRun } from '@signoff/supervisor';
+import { JOBS, inputsOf, policyOf } from '@signoff/teams';
+import type { Policy } from '@signoff/teams/rules';
+import { connectMcp } from '@signoff/tools';
+import { openWorkspace, type Workspace } from '@signoff/workspace';
+import { existingFolder } from '../folder.js';
+import { runFolder, runsFolder, signoffHome, snapshotsFolder } from '../home.js';
+import { checkRoles } from '../settings/models.js';
+import type { Settings } from '../settings/schema.js';
+import { fileStore } from '../store/file-store.js';
+import { lockFolder } from '../store/lock.js';
+import { type JobSpec, storable } from '../store/spec.js';
+import { jobOptions, workspaceOptions } from './options.js';
+
+export interface BeginOptions extends RunOptions {
+  runId: string;
+  /** Goes on with the stored run of that id, with this guidance for the coder if there is any. */
+  resume?: { message?: string };
+  ask?: Ask;
+  /** The last step before the run begins. Returns the team to run. */
+  prepare?: (team: Team, workspace: Workspace) => Promise<Team>;
+}
+
+/** A run with its first entry stored, ready for the team loop: in this process, or through a workflow. */
+export interface BegunRun {
+  run: Run;
+  policy: Policy;
+  /** Lets go of the folder and the MCP servers. */
+  close: () => Promise<void>;
+}
+
+type Closer = () => Promise<void>;
+
+async function makeRunFolder(runId: string, repo: string): Promise<void> {
+  if (isInside(repo, signoffHome())) {
+    throw new SetupError(
+      `Run data would be kept in ${signoffHome()}, inside the folder to work in. Choose a project's folder with --repo, or set SIGNOFF_HOME to a place outside it.`,
+    );
+  }
+  await mkdir(runFolder(runId), { recursive: true, mode: 0o700 }).catch((error: unknown) => {
+    throw new SetupError(
+      `Cannot keep run data in ${signoffHome()}: ${messageOf(error)}. Set SIGNOFF_HOME to a folder that you can write.`,
+    );
+  });
+}
+
+async function mcpTools({ mcpServers = {} }: Settings, closers: Closer[], signal?: AbortSignal): Promise<Tool[]> {
+  const tools: Tool[] = [];
+  for (const [name, server] of Object.entries(mcpServers)) {
+    const connection = await connectMcp({ name, ...server }, { signal });
+    closers.push(() => connection.close());
+    tools.push(...connection.tools);
+  }
+  return tools;
+}
+
+async function begin(spec: JobSpec, options: BeginOptions, closers: Closer[]): Promise<Omit<BegunRun, 'close'>> {
+  const { runId, resume, ask, prepare, ...runOptions } = options;
+  const { settings } = spec;
+  const definition = JOBS[spec.kind];
+  const repo = await existingFolder(spec.repo);
+  await makeRunFolder(runId, repo);
+  closers.push(await lockFolder(repo, runId));
+  const workspace = await openWorkspace(repo, { ...workspaceOptions(settings), snapshots: snapshotsFolder(runId) });
+
+  if (!definition.modelFree) checkRoles(settings);
+  const job = definition.create(workspace, {
+    ...jobOptions(settings, workspace),
+    ...inputsOf(spec),
+    tools: definition.modelFree ? [] : await mcpTools(settings, closers, options.signal),
+    store: fileStore(runsFolder()),
+    ask: settings.yes ? undefined : ask,
+  });
+  for (const message of workspace.warnings) options.onEvent?.({ type: 'warning', message });
+
+  const team = prepare ? await prepare(job.team.team, workspace) : job.team.team;
+  const meta = storable(spec);
+  const run = resume
+    ? await resumeRun(team, runId, { ...runOptions, ...resume, meta })
+    : await startRun(team, job.plan.task, { ...runOptions, runId, base: await job.plan.base?.(), meta });
+  return { run, policy: policyOf(job.plan) };
+}
+
+/** The one way to start or resume a job: the command, batches and Temporal workers all come through here. */
+export async function beginRun(spec: JobSpec, options: BeginOptions): Promise<BegunRun> {
+  const closers: Closer[] = [];
+  const close = async (): Promise<void> => {
+    await Promise.allSettled(closers.map((closer) => closer()));
+  };
+  try {
+    return { ...(await begin(spec, options, closers)), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,38 @@
+// How settings become the options of the library.
+import { type TestCheckOptions, commandCheck } from '@signoff/checks';
+import type { JobOptions } from '@signoff/teams';
+import type { Workspace, WorkspaceOptions } from '@signoff/workspace';
+import { environmentWithKeys, modelOf } from '../settings/models.js';
+import type { Settings } from '../settings/schema.js';
+
+export function workspaceOptions({ sandbox, allowNetwork, allowInstall, passEnv }: Settings): WorkspaceOptions {
+  return { sandbox, allowNetwork, allowInstall, passEnv };
+}
+
+/** False when the settings turn the tests off. */
+export function testOptions(settings: Settings): TestCheckOptions | false {
+  if (settings.test === false) return false;
+  return {
+    command: settings.test,
+    timeoutSeconds: settings.testTimeout,
+    report: settings.testReport,
+    build: settings.build,
+    allowFailing: settings.allowFailing,
+    allowTestChanges: settings.allowTestChanges,
+  };
+}
+
+/** A setting with the name and the type of a job's option, such as `maxRounds`, needs no line here. */
+export function jobOptions(settings: Settings, workspace: Workspace): JobOptions {
+  const { lint, security: scan, ...commands } = settings.checks ?? {};
+  const env = environmentWithKeys(settings);
+  return {
+    ...settings,
+    makeModel: (role) => modelOf(role, settings, env),
+    tests: testOptions(settings),
+    lint,
+    scan,
+    checks: Object.entries(commands).map(([name, command]) => commandCheck(workspace, name, command)),
+    budget: { tokens: settings.budgetTokens, usd: settings.budgetUsd },
+  };
+}

@@ -1,0 +1,27 @@
+import type { Workspace } from '@signoff/workspace';
+import type { Job } from '../team/job.js';
+import type { JobOptions } from '../team/options.js';
+import type { JobInputs } from './inputs.js';
+
+/** How a job takes one of its inputs. In a batch line, the input goes by its own name. */
+export interface InputUse {
+  /** On the command line: an argument such as `<file>` or `[task]`, or a flag such as `--base <ref>`. */
+  usage: string;
+  description: string;
+  required?: boolean;
+}
+
+/** All that the command, `resume`, batches, workers and reports know about a kind of job. */
+export interface JobDefinition {
+  /** One line for `--help`. */
+  description: string;
+  inputs: { [Name in keyof JobInputs]?: InputUse };
+  /** It judges a change that is already there: it has no coder, nothing to undo, and the settings from before it. */
+  onlyJudges?: boolean;
+  /** It calls no model, so it needs no key and starts no MCP server. */
+  modelFree?: boolean;
+  /** What the user asked for, for lists and reports. Without it, that is the task. */
+  title?(inputs: JobInputs): string;
+  /** `options` also has the job's inputs, the required ones for certain, and the settings under their own names. */
+  create(workspace: Workspace, options: JobOptions & JobInputs): Job;
+}
