@@ -40,6 +40,7 @@ for (const language of readdirSync('packages/ecosystems/src')) {
   const scripts = `packages/ecosystems/src/${language}/scripts`;
   if (existsSync(scripts)) cpSync(scripts, `dist/ecosystems/${language}/scripts`, { recursive: true });
 }
+cpSync('packages/workspace/src/scripts', 'dist/workspace/scripts', { recursive: true });
 
 const emit = ['--noEmit', 'false', '--noCheck', '--declaration', '--emitDeclarationOnly', '--outDir', 'dist/types'];
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'src', ...emit], { stdio: 'inherit' });

@@ -5,4 +5,4 @@ cd "$(dirname "$0")/../packages/ecosystems"
 
 ruff check --no-cache src
 ruff format --no-cache --check src
-find src \( -name '*.sh' -o -path '*/bin/*' \) -type f -print0 | xargs -0 -r shellcheck
+find src ../workspace/src \( -name '*.sh' -o -path '*/bin/*' \) -type f -print0 | xargs -0 -r shellcheck

@@ -43,7 +43,6 @@ export const environment: Environment = {
 
   credentials: ['.pypirc', '.config/pypoetry/auth.toml', '.python_history'],
   registrySettings: ['.config/pip/pip.conf', '.pip/pip.conf'],
-  tokenFiles: /(^|\/)\.pypirc$/i,
 
   caches: (variables) => [
     { folder: variables.UV_CACHE_DIR ?? userCache(variables), variable: 'UV_CACHE_DIR' },

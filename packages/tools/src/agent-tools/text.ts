@@ -56,8 +56,8 @@ export function refuseLostSecret(workspace: LocalWorkspace, file: string, before
 
 /** Writes atomically, and makes sure that revisions hold the file even if git ignores it. */
 export function save({ tracker }: LocalWorkspace, { file, full }: Located, content: Buffer): Promise<unknown> {
-  return tracker.inTurn(async () => {
-    await tracker.adopt([file]);
+  return tracker.withLock(async () => {
+    await tracker.prepareWrite([file]);
     const old = lstat(full);
     try {
       fs.mkdirSync(path.dirname(full), { recursive: true });
@@ -70,6 +70,6 @@ export function save({ tracker }: LocalWorkspace, { file, full }: Located, conte
       const blocked = ['EEXIST', 'ENOTDIR'].includes(errorCode(error) ?? '');
       throw blocked ? new Error(`${file} cannot be written: one of the folders in its path is a file.`) : error;
     }
-    return tracker.look();
+    return tracker.snapshotUnderLock();
   });
 }

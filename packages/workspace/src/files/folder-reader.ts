@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { entriesOf, isWithin, lstat } from '@signoff/core/system';
+import { isInside, listFolder, lstat } from '@signoff/core/system';
+import { DEPENDENCY_FOLDER_NAMES, DEPENDENCY_MARKERS } from '@signoff/ecosystems';
 
 /** Undefined unless it is a regular file: opening a named pipe would wait for ever. */
 export async function readFileIn(folder: string, file: string): Promise<Buffer | undefined> {
   const full = path.resolve(folder, file);
-  if (!isWithin(folder, full)) return undefined;
+  if (!isInside(folder, full)) return undefined;
   const stats = await fs.promises.stat(full).catch(() => undefined);
   return stats?.isFile() ? fs.promises.readFile(full) : undefined;
 }
@@ -14,31 +15,41 @@ export async function readFileIn(folder: string, file: string): Promise<Buffer |
 export async function globIn(folder: string, pattern: string): Promise<string[]> {
   const { matches, start, deepest } = await globMatcher(folder, pattern);
   const visit = (prefix: string): string[] =>
-    entriesOf(path.join(folder, prefix)).flatMap((entry) => {
+    listFolder(path.join(folder, prefix)).flatMap((entry) => {
       const file = prefix + entry.name;
-      if (entry.name === '.git' || entry.name === 'node_modules') return [];
+      if (entry.name === '.git' || DEPENDENCY_FOLDER_NAMES.includes(entry.name)) return [];
       if (!entry.isDirectory()) return matches(file) ? [file] : [];
-      const worthIt = file.split('/').length < deepest && !lstat(path.join(folder, file, 'pyvenv.cfg'));
-      return worthIt ? visit(`${file}/`) : [];
+      const mayMatch = file.split('/').length < deepest && !isMarkedAsInstalled(path.join(folder, file));
+      return mayMatch ? visit(`${file}/`) : [];
     });
-  if (!isWithin(folder, path.resolve(folder, start))) return [];
+  if (!isInside(folder, path.resolve(folder, start))) return [];
   return visit(start === '' || start === '.' ? '' : `${start}/`).sort();
 }
 
-/** `start` and `deepest` bound the folders in which a match can lie. */
-export async function globMatcher(
-  folder: string,
-  pattern: string,
-): Promise<{ matches: (file: string) => boolean; start: string; deepest: number }> {
+/** Whether a folder holds the marker of installed dependencies, as a virtual environment does. */
+export function isMarkedAsInstalled(folder: string): boolean {
+  return DEPENDENCY_MARKERS.some((marker) => lstat(path.join(folder, marker)));
+}
+
+interface GlobMatcher {
+  matches(this: void, file: string): boolean;
+  /** The folder below which every match lies. */
+  start: string;
+  /** How many names a matching path can have. */
+  deepest: number;
+}
+
+export async function globMatcher(folder: string, pattern: string): Promise<GlobMatcher> {
   const { default: picomatch } = await import('picomatch');
   const relative = pattern.startsWith(`${folder}/`)
     ? pattern.slice(folder.length + 1)
     : pattern.replace(/^(\.\/)+/, '');
   const { base, isGlob, negated } = picomatch.scan(relative, { unescape: true });
   const matches = relative === '' ? () => false : picomatch(relative, { dot: true });
+  const start = isGlob ? base : path.posix.dirname(base);
   return {
     matches: (file) => matches(file),
-    start: negated ? '' : isGlob ? base : path.posix.dirname(base),
+    start: negated ? '' : start,
     deepest: negated || relative.includes('**') ? Infinity : relative.split('/').length,
   };
 }

@@ -1,4 +1,4 @@
-import { plural } from '@signoff/core';
+import { listLines, plural } from '@signoff/core';
 
 interface Row {
   /** A folder's ends in a slash. */
@@ -6,16 +6,16 @@ interface Row {
   files: string[];
 }
 
-/** Lists `files`, all below `prefix`, in at most about `mostLines` lines. Folders that do not fit become one line. */
-export function outline(files: readonly string[], mostLines: number, prefix = ''): string {
+/** Lists `files`, all below `prefix`, in at most about `maxLines` lines. Folders that do not fit become one line. */
+export function outline(files: readonly string[], maxLines: number, prefix = ''): string {
   const rows = childrenOf({ name: prefix, files: [...files] });
   // Breadth first, and within a level the hidden folders last.
   const queue = rows.toSorted((one, other) => Number(isHidden(one)) - Number(isHidden(other)));
   const shown = new Set(rows);
   for (const row of queue) {
-    if (!row.name.endsWith('/') || (isHidden(row) && files.length > mostLines)) continue;
+    if (!row.name.endsWith('/') || (isHidden(row) && files.length > maxLines)) continue;
     const children = childrenOf(row);
-    if (shown.size - 1 + children.length > mostLines) continue;
+    if (shown.size - 1 + children.length > maxLines) continue;
     shown.delete(row);
     for (const child of children) shown.add(child);
     queue.push(...children);
@@ -24,12 +24,10 @@ export function outline(files: readonly string[], mostLines: number, prefix = ''
     (one, other) => Number(other.name.endsWith('/')) - Number(one.name.endsWith('/')),
   );
   const lines = foldersFirst
-    .slice(0, mostLines)
     .map(({ name, files: inside }) => (name.endsWith('/') ? `${name} (${plural(inside.length, 'file')})` : name))
-    .map((line) => line.replace(/\p{Cc}/gu, '?'))
-    .sort();
-  if (shown.size > mostLines) lines.push(`... and ${shown.size - mostLines} more`);
-  return lines.join('\n');
+    .map((line) => line.replace(/\p{Cc}/gu, '?'));
+  const sorted = [...lines.slice(0, maxLines).sort(), ...lines.slice(maxLines)];
+  return listLines(sorted, maxLines).join('\n');
 }
 
 const isHidden = ({ name }: Row): boolean => /(^|\/)\.[^/]*\/$/.test(name);

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { codeOf, entriesOf, lstat, removeFolder } from '@signoff/core/system';
+import { errorCode, listFolder, lstat, removeFolder } from '@signoff/core/system';
 
 let home: string | undefined;
 
@@ -11,8 +11,10 @@ export function scratchHome(): string {
   const parent = fs.realpathSync(tmpdir());
   const made = fs.mkdtempSync(path.join(parent, `signoff-scratch-${process.pid}-`));
   process.once('exit', () => discard(made));
-  for (const { name } of entriesOf(parent)) if (isAbandoned(path.join(parent, name))) discard(path.join(parent, name));
-  return (home = made);
+  const others = listFolder(parent).map(({ name }) => path.join(parent, name));
+  for (const folder of others.filter(isAbandoned)) discard(folder);
+  home = made;
+  return home;
 }
 
 export function scratchFolder(purpose: string): string {
@@ -43,8 +45,9 @@ function isAbandoned(folder: string): boolean {
   // Containers can share a temporary folder without sharing process ids, so a missing process is not proof enough.
   if (owner === undefined || Date.now() - (lstat(folder)?.mtimeMs ?? Infinity) < A_DAY) return false;
   try {
-    return !process.kill(Number(owner), 0);
+    process.kill(Number(owner), 0);
+    return false;
   } catch (error) {
-    return codeOf(error) === 'ESRCH';
+    return errorCode(error) === 'ESRCH';
   }
 }

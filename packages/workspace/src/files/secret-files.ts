@@ -1,32 +1,37 @@
 import fs from 'node:fs';
 import { secretValues } from '@signoff/core';
+import { ENVIRONMENTS, isSource } from '@signoff/ecosystems';
 
 const ENV_FILE = /(^|\/)(\.env([._-][^/]*)?|[^/]+\.env|\.envrc|\.dev\.vars)$/i;
 const SECRET =
   /(^|\/)(id_(rsa|dsa|ecdsa|ed25519)(_sk)?|[._]netrc|\.pypirc|\.pgpass|\.git-credentials|\.htpasswd|(credentials|client_secret[^/]*|service[-_]account[^/]*)\.json|\.?secrets?\.(json|ya?ml|toml)|[^/]+\.(p12|pfx|jks|keystore|ppk|tfstate|tfvars)|\.(ssh|aws|gnupg)\/.*)$/i;
-const NOT_SECRET =
-  /[._-](example|sample|template|dist|defaults|schema)(\.\w+)?$|(^|\/)(example|sample)\.env$|\.([cm]?[jt]sx?|py|md)$/i;
+const NOT_SECRET = /[._-](example|sample|template|dist|defaults|schema)(\.\w+)?$|(^|\/)(example|sample)\.env$|\.md$/i;
 /** Certificates and registry settings share these names with keys and tokens, so the contents decide. */
-const SECRET_BY_CONTENT = /\.(pem|key|p8|npmrc|yarnrc\.yml)$/i;
+const SECRET_BY_CONTENT = [/\.(pem|key|p8)$/i, ...ENVIRONMENTS.flatMap(({ tokenFiles }) => tokenFiles ?? [])];
 const SECRET_CONTENT =
   /PRIVATE KEY|^[\w+/=-]{24,}\s*$(?![^]*-----END)|(_auth(Token)?|_password|npmAuthToken)\s*[=:]\s*["']?[^$\s"']/m;
 const ASSIGNMENT = /([A-Za-z_][\w.-]*)["']?[ \t]*[=:][ \t]*(?:"((?:[^"\\]|\\.)*)"|'([^']*)'|(\S+))/g;
-const LARGEST_SECRET_FILE = 1024 * 1024;
+const MAX_SECRET_FILE_BYTES = 1024 * 1024;
+
+const dependsOnContent = (path: string): boolean => SECRET_BY_CONTENT.some((pattern) => pattern.test(path));
+/** `.env.ts` is code that reads the settings, but `.env.sh` holds them. */
+const isProgramText = (path: string): boolean => isSource(path) && !path.endsWith('.sh');
 
 /** A quick test on the name alone. `isSecret` has the last word. */
 export function mayBeSecret(path: string): boolean {
-  return (ENV_FILE.test(path) || SECRET.test(path) || SECRET_BY_CONTENT.test(path)) && !NOT_SECRET.test(path);
+  if (!ENV_FILE.test(path) && !SECRET.test(path) && !dependsOnContent(path)) return false;
+  return !NOT_SECRET.test(path) && !isProgramText(path);
 }
 
 export function isSecret(path: string, read: () => string): boolean {
-  return mayBeSecret(path) && (!SECRET_BY_CONTENT.test(path) || SECRET_CONTENT.test(read()));
+  return mayBeSecret(path) && (!dependsOnContent(path) || SECRET_CONTENT.test(read()));
 }
 
 /** The text of a file that may hold secrets, or nothing if it is missing, huge or no regular file. */
 export function readSecretFile(file: string): string {
   try {
     const stats = fs.statSync(file);
-    return stats.isFile() && stats.size <= LARGEST_SECRET_FILE ? fs.readFileSync(file, 'utf8') : '';
+    return stats.isFile() && stats.size <= MAX_SECRET_FILE_BYTES ? fs.readFileSync(file, 'utf8') : '';
   } catch {
     return '';
   }

@@ -15,8 +15,8 @@ const FOR_OTHERS_FILES = `--unshare-pid --unshare-ipc --unshare-net --unshare-ut
 const THROUGH_SHELL = ['/bin/sh', '-c', 'exec "$@"', 'sh'];
 const CACHES = '/var/tmp/signoff-caches';
 
-/** `lasting` overlays keep their writes in a folder. `passing` ones, all that some file systems allow, drop them. */
-type Support = { overlays: 'lasting' | 'passing' | 'none' } | { problem: string };
+/** `persistent` overlays keep their writes in a folder. `temporary` ones, all that some file systems allow, drop them. */
+type Support = { overlays: 'persistent' | 'temporary' | 'none' } | { problem: string };
 const probed = new Map<string, Promise<Support>>();
 
 /** The sandbox, or why there is none. */
@@ -33,10 +33,10 @@ export async function bubblewrap(store: string, root: string): Promise<Sandbox |
 
   return {
     name: 'bubblewrap',
-    versions: support.overlays === 'lasting' ? 'overlaid' : 'bound',
+    copies: support.overlays === 'persistent' ? 'overlaid' : 'bound',
     confine: (launch, confinement, run) =>
       layers.lend(confinement.purpose, (layer) => {
-        const overlays = canOverlay ? layers.overlays(launch.env, layer, support.overlays === 'lasting') : [];
+        const overlays = canOverlay ? layers.overlays(launch.env, layer, support.overlays === 'persistent') : [];
         const redirected = path.join(layer, 'redirected');
         fs.mkdirSync(redirected, { recursive: true });
         const argv = [
@@ -50,11 +50,8 @@ export async function bubblewrap(store: string, root: string): Promise<Sandbox |
           ...THROUGH_SHELL,
           ...launch.argv,
         ];
-        const caches = redirectedCaches(
-          launch.env,
-          CACHES,
-          overlays.map(({ at }) => at),
-        );
+        const overlaid = overlays.map(({ at }) => at);
+        const caches = redirectedCaches(launch.env, CACHES, overlaid);
         return run({ argv, cwd: '/', env: { ...launch.env, ...caches, TMPDIR: '/tmp' }, contained: true });
       }),
   };
@@ -62,15 +59,13 @@ export async function bubblewrap(store: string, root: string): Promise<Sandbox |
 
 function probe(program: string, isolation: string): Promise<Support> {
   return withScratch('probe', async (scratch): Promise<Support> => {
-    const [lower, upper, work] = ['lower', 'upper', 'work'].map((name) => path.join(scratch, name)) as [
-      string,
-      string,
-      string,
-    ];
+    const lower = path.join(scratch, 'lower');
+    const upper = path.join(scratch, 'upper');
+    const work = path.join(scratch, 'work');
     for (const folder of [lower, upper, work]) fs.mkdirSync(folder);
     const attempts = [
-      ['lasting', ['--overlay-src', lower, '--overlay', upper, work, lower]],
-      ['passing', ['--overlay-src', lower, '--tmp-overlay', lower]],
+      ['persistent', ['--overlay-src', lower, '--overlay', upper, work, lower]],
+      ['temporary', ['--overlay-src', lower, '--tmp-overlay', lower]],
       ['none', []],
     ] as const;
     let problem = '';

@@ -1,38 +1,28 @@
 import fs from 'node:fs';
-import { homedir } from 'node:os';
 import path from 'node:path';
-import { isWithin, lstat, realPath } from '@signoff/core/system';
+import { isInside, lstat, realPath } from '@signoff/core/system';
+import { toolCaches } from '@signoff/ecosystems';
 import { scratchFolder } from '../files/scratch.js';
 import type { Confinement, Mount } from './sandbox.js';
 
-/** The folders that toolchains write to as they run. */
+/** The folders that toolchains write to as they run, but none that lies in another. */
 function cacheFolders(env: Record<string, string>): string[] {
-  const home = (name: string): string => path.join(homedir(), name);
-  const goPath = env.GOPATH?.split(path.delimiter)[0] ?? home('go');
-  const named = [env.XDG_CACHE_HOME ?? home('.cache'), env.CARGO_HOME ?? home('.cargo'), goPath, env.GOMODCACHE];
-  const others = [env.GOCACHE, env.UV_CACHE_DIR, ...['.npm', '.local/share/pnpm', '.m2', '.gradle'].map(home)];
-  const real = [...new Set([...named, ...others].flatMap((folder) => (folder && realPath(folder)) || []))];
-  return real.filter((folder) => !real.some((outer) => outer !== folder && isWithin(outer, folder)));
+  const real = [...new Set(toolCaches(env).flatMap(({ folder }) => realPath(folder) ?? []))];
+  return real.filter((folder) => !real.some((outer) => outer !== folder && isInside(outer, folder)));
 }
 
-/** Sends each cache that commands could not write to a private folder instead. */
+/** Variables that send each cache that commands could not write to a folder in `layer` instead. */
 export function redirectedCaches(
   env: Record<string, string>,
   layer: string,
   overlaid: readonly string[] = [],
 ): Record<string, string> {
-  const cache = env.XDG_CACHE_HOME ?? path.join(homedir(), '.cache');
-  const usual = {
-    GOCACHE: env.GOCACHE ?? cache,
-    UV_CACHE_DIR: env.UV_CACHE_DIR ?? cache,
-    PIP_CACHE_DIR: cache,
-    PYLINTHOME: cache,
-    npm_config_cache: path.join(homedir(), '.npm'),
-  };
-  const stuck = Object.entries(usual).filter(
-    ([, at]) => !overlaid.some((folder) => isWithin(folder, realPath(at) ?? '')),
-  );
-  return Object.fromEntries(stuck.map(([name]) => [name, path.join(layer, name.toLowerCase())]));
+  const redirected: Record<string, string> = {};
+  for (const { folder, variable } of toolCaches(env)) {
+    const isWritable = overlaid.some((outer) => isInside(outer, realPath(folder) ?? ''));
+    if (variable && !isWritable) redirected[variable] = path.join(layer, variable.toLowerCase());
+  }
+  return redirected;
 }
 
 /** Where writes to caches go. A layer serves one command at a time, and is reused so that builds stay warm. */
@@ -59,15 +49,16 @@ export class CacheLayers {
   }
 
   /** Bubblewrap's mounts for laying `layer` over the user's caches. */
-  overlays(env: Record<string, string>, layer: string, lasting: boolean): Mount[] {
-    const folders = cacheFolders(env).filter((folder) => !isWithin(folder, layer) && !holdsMounts(folder));
+  overlays(env: Record<string, string>, layer: string, persistent: boolean): Mount[] {
+    const folders = cacheFolders(env).filter((folder) => !isInside(folder, layer) && !holdsMounts(folder));
     return folders.map((folder) => {
       const name = encodeURIComponent(folder);
-      const [upper, work] = [path.join(layer, name), path.join(layer, `${name}.work`)];
+      const upper = path.join(layer, name);
+      const work = `${upper}.work`;
       const installed = path.join(this.#installed, name);
       const lower = upper !== installed && lstat(installed) ? [folder, installed] : [folder];
       const sources = lower.flatMap((source) => ['--overlay-src', source]);
-      if (!lasting) return { at: folder, args: [...sources, '--tmp-overlay', folder] };
+      if (!persistent) return { at: folder, args: [...sources, '--tmp-overlay', folder] };
       for (const made of [upper, work]) fs.mkdirSync(made, { recursive: true });
       return { at: folder, args: [...sources, '--overlay', upper, work, folder] };
     });

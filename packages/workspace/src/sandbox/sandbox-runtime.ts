@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { messageOf } from '@signoff/core';
-import { codeOf, entriesOf, lstat, quote, runProgram } from '@signoff/core/system';
-import { isToolState } from '@signoff/ecosystems';
+import { errorCode, listFolder, lstat, runProgram, shellQuote } from '@signoff/core/system';
+import { DEPENDENCY_FOLDER_NAMES, isToolState } from '@signoff/ecosystems';
 import { scratchHome } from '../files/scratch.js';
 import { CacheLayers, redirectedCaches } from './caches.js';
 import type { Sandbox } from './sandbox.js';
 
 const PACKAGE = '@anthropic-ai/sandbox-runtime';
-const MOST_RULES = 300;
+const MAX_RULES = 300;
 const NO_FILES = { denyRead: [], allowWrite: [], denyWrite: [] };
 
 /** The part of the package that is used. It is optional, so its own types may not be there. */
@@ -25,20 +25,21 @@ export async function sandboxRuntime(store: string): Promise<Sandbox | string> {
     // Its `initialize` would start proxies that filter domains. A command has all of the network or none.
     const network = { deniedDomains: [], allowLocalBinding: true, allowUnixSockets: [scratchHome()] };
     manager.updateConfig({ network, filesystem: NO_FILES });
-    const trial = await manager.wrapWithSandbox('true', 'bash', { filesystem: NO_FILES });
-    const { exitCode, stderr } = await runProgram('/bin/sh', ['-c', trial]).finally(() =>
+    const probe = await manager.wrapWithSandbox('true', 'bash', { filesystem: NO_FILES });
+    const { exitCode, stderr } = await runProgram('/bin/sh', ['-c', probe]).finally(() =>
       manager.cleanupAfterCommand(),
     );
     if (exitCode !== 0) return `${PACKAGE} cannot start here (${stderr.split('\n')[0]})`;
   } catch (error) {
-    if (codeOf(error) === 'ERR_MODULE_NOT_FOUND') return `${PACKAGE} is not installed (try \`npm install ${PACKAGE}\`)`;
+    if (errorCode(error) === 'ERR_MODULE_NOT_FOUND')
+      return `${PACKAGE} is not installed (try \`npm install ${PACKAGE}\`)`;
     return `${PACKAGE} cannot start here (${messageOf(error)})`;
   }
   const layers = new CacheLayers(path.join(store, 'downloads'));
 
   return {
     name: 'sandbox-runtime',
-    versions: 'moved',
+    copies: 'moved',
     confine: ({ argv, cwd, env }, { root, temporary, network, purpose, ...places }, run) =>
       layers.lend(purpose, async (layer) => {
         const filesystem = {
@@ -47,7 +48,7 @@ export async function sandboxRuntime(store: string): Promise<Sandbox | string> {
           allowWrite: [root, temporary, layer, ...places.writable],
           denyWrite: [...places.readOnly, ...places.dependencies.flatMap(packagesIn)],
         };
-        const command = `TMPDIR=${quote(temporary)} exec ${argv.map(quote).join(' ')}`;
+        const command = `TMPDIR=${shellQuote(temporary)} exec ${argv.map(shellQuote).join(' ')}`;
         const offline = network ? {} : { network: { allowedDomains: [], deniedDomains: [] } };
         const wrapped = await manager.wrapWithSandbox(command, 'bash', { filesystem, ...offline });
         try {
@@ -59,9 +60,9 @@ export async function sandboxRuntime(store: string): Promise<Sandbox | string> {
   };
 }
 
-/** Nothing can be writable inside a read-only folder here, and test runners write caches in node_modules. */
+/** Nothing can be writable inside a read-only folder here, and test runners write caches among the packages. */
 function packagesIn(folder: string): string[] {
-  if (path.basename(folder) !== 'node_modules') return [folder];
-  const packages = entriesOf(folder).filter((entry) => entry.isDirectory() && !isToolState(entry.name));
-  return packages.length > MOST_RULES ? [] : packages.map(({ name }) => path.join(folder, name));
+  if (!DEPENDENCY_FOLDER_NAMES.includes(path.basename(folder))) return [folder];
+  const packages = listFolder(folder).filter((entry) => entry.isDirectory() && !isToolState(entry.name));
+  return packages.length > MAX_RULES ? [] : packages.map(({ name }) => path.join(folder, name));
 }

@@ -1,4 +1,4 @@
-import type { Launch } from '../commands/run-command.js';
+import type { Launch } from '../processes/run-process.js';
 
 /** What one command may see and do. All paths are absolute. */
 export interface Confinement {
@@ -25,8 +25,8 @@ export interface Confinement {
 
 export interface Sandbox {
   readonly name: 'bubblewrap' | 'sandbox-runtime' | 'none';
-  /** The best that it can do for another version of the tree. The first two show it at the workspace's own path. */
-  readonly versions: 'overlaid' | 'bound' | 'moved';
+  /** The best kind of throwaway copy that it allows. The first two show it at the workspace's own path. */
+  readonly copies: 'overlaid' | 'bound' | 'moved';
   /** Calls `run` with a launch that is confined. */
   confine<T>(launch: Launch, confinement: Confinement, run: (launch: Launch) => Promise<T>): Promise<T>;
 }

@@ -1,11 +1,11 @@
 import { createHash, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { lstat, onDisk, writeAtomically } from '@signoff/core/system';
-import { objectId } from './entry.js';
-import { joinLines, git } from '../git/git.js';
+import { fsPath, lstat, writeAtomically } from '@signoff/core/system';
+import { git, joinLines } from '../git/git.js';
+import { objectId } from './file-entry.js';
 
-const LARGEST_IN_MEMORY = 16 * 1024 * 1024;
+const MAX_BYTES_IN_MEMORY = 16 * 1024 * 1024;
 const BATCH = 500;
 
 /**
@@ -16,9 +16,10 @@ export class Blobs {
   readonly #folder: string;
   readonly #gitOptions: { cwd: string; env: NodeJS.ProcessEnv };
 
-  constructor(store: string, lender: string | undefined) {
+  constructor(store: string, userObjects: string | undefined) {
     this.#folder = path.join(store, 'blobs');
-    const borrowing = lender && lstat(lender) ? { GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(lender) } : {};
+    const borrowing =
+      userObjects && lstat(userObjects) ? { GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(userObjects) } : {};
     this.#gitOptions = { cwd: store, env: { GIT_DIR: path.join(store, 'git'), ...borrowing } };
   }
 
@@ -38,14 +39,14 @@ export class Blobs {
 
   /** Stores a file, or a link's target. Contents with the id `known` are not stored again. */
   async addFile(file: string, stats: fs.Stats, known?: string): Promise<string> {
-    if (stats.size > LARGEST_IN_MEMORY) return this.#addLarge(file);
-    const content = stats.isSymbolicLink() ? fs.readlinkSync(onDisk(file), 'buffer') : fs.readFileSync(onDisk(file));
+    if (stats.size > MAX_BYTES_IN_MEMORY) return this.#addLarge(file);
+    const content = stats.isSymbolicLink() ? fs.readlinkSync(fsPath(file), 'buffer') : fs.readFileSync(fsPath(file));
     return known !== undefined && objectId('blob', content) === known ? known : this.add(content);
   }
 
   async #addLarge(file: string): Promise<string> {
     const copy = this.fileOf(randomUUID());
-    await fs.promises.copyFile(onDisk(file), copy, fs.constants.COPYFILE_FICLONE);
+    await fs.promises.copyFile(fsPath(file), copy, fs.constants.COPYFILE_FICLONE);
     const hash = createHash('sha1').update(`blob ${fs.statSync(copy).size}\0`);
     for await (const chunk of fs.createReadStream(copy)) hash.update(chunk as Buffer);
     const id = hash.digest('hex');
@@ -53,7 +54,7 @@ export class Blobs {
     return id;
   }
 
-  /** Copies borrowed contents into the store. Those that the lender no longer has stay missing. */
+  /** Copies borrowed contents into the store. Those that the user's repository no longer has stay missing. */
   async fetch(ids: readonly string[]): Promise<void> {
     const missing = [...new Set(ids)].filter((id) => !this.has(id));
     for (let start = 0; start < missing.length; start += BATCH) {

@@ -1,29 +1,20 @@
 import type { Stats } from 'node:fs';
 import path from 'node:path';
 import { SetupError } from '@signoff/core';
-import { type Entry, idOf, modeOnDisk, stampOf } from './entry.js';
 import { isCache, mattersThoughIgnored } from '@signoff/ecosystems';
-import type { Reader } from './reader.js';
-import { type IgnoreRules, type IndexEntry, type Repository, cleanFiles, readIndex } from './repository.js';
-import type { Store } from './store.js';
+import { type IndexEntry, type Repository, cleanFiles, readIndex } from '../git/repository.js';
+import type { SnapshotContext } from './context.js';
+import { type FileEntry, idOf, modeOnDisk, stampOf } from './file-entry.js';
 import type { Layout } from './walk.js';
 
 /** Up to this many files are simply copied. Past it, asking git which ones it already has is quicker. */
-const MOST_COPIED = 200;
-const MOST_GIGABYTES = 4;
-const LARGEST_IGNORED = 16 * 1024 * 1024;
-
-export interface Sources {
-  root: string;
-  repository: Repository | undefined;
-  store: Store;
-  reader: Reader;
-  ignoreRules: IgnoreRules;
-}
+const MAX_COPIED_FILES = 200;
+const MAX_GIGABYTES = 4;
+const MAX_IGNORED_BYTES = 16 * 1024 * 1024;
 
 /** Decides what the run starts with: tracked files, files that are not ignored, and ignored tests and settings. */
-export async function takeFirstSnapshot(sources: Sources, layout: Layout): Promise<void> {
-  const { root, repository, store, reader, ignoreRules } = sources;
+export async function takeFirstSnapshot(context: SnapshotContext, layout: Layout): Promise<void> {
+  const { root, repository, store, reader, ignoreRules } = context;
   const asOf = Date.now();
   const index = repository ? await readIndex(root) : new Map<string, IndexEntry>();
   const borrowing = borrow(repository, index);
@@ -40,7 +31,7 @@ export async function takeFirstSnapshot(sources: Sources, layout: Layout): Promi
   for (const file of layout.files) {
     const stats = reader.stat(file);
     if (!stats) continue;
-    if (!ignored.has(file) || (mattersThoughIgnored(file) && stats.size <= LARGEST_IGNORED)) members.set(file, stats);
+    if (!ignored.has(file) || (mattersThoughIgnored(file) && stats.size <= MAX_IGNORED_BYTES)) members.set(file, stats);
     else store.state.outside.set(file, { stamp: stampOf(stats), ignored: true, own: true, generated: false });
   }
   for (const file of tracked) {
@@ -49,7 +40,7 @@ export async function takeFirstSnapshot(sources: Sources, layout: Layout): Promi
   }
 
   const clean = await borrowing;
-  const files = new Map<string, Entry>();
+  const files = new Map<string, FileEntry>();
   const toCopy: [string, Stats][] = [];
   for (const [file, stats] of members) {
     if ((stats.mode & 0o044) !== 0o044) store.state.permissions.set(file, stats.mode & 0o777);
@@ -75,14 +66,14 @@ type Clean = Awaited<ReturnType<typeof cleanFiles>>;
 
 async function borrow(repository: Repository | undefined, index: Map<string, IndexEntry>): Promise<Clean> {
   const nothing: Clean = new Map();
-  return repository && index.size > MOST_COPIED ? cleanFiles(repository, index).catch(() => nothing) : nothing;
+  return repository && index.size > MAX_COPIED_FILES ? cleanFiles(repository, index).catch(() => nothing) : nothing;
 }
 
 function refuseIfHuge(root: string, files: [string, Stats][]): void {
-  if (files.reduce((sum, [, { size }]) => sum + size, 0) <= MOST_GIGABYTES * 2 ** 30) return;
+  if (files.reduce((sum, [, { size }]) => sum + size, 0) <= MAX_GIGABYTES * 2 ** 30) return;
   const [largest] = files.reduce((one, other) => (other[1].size > one[1].size ? other : one));
   throw new SetupError(
-    `A snapshot of ${root} would copy more than ${MOST_GIGABYTES} GB, which is the limit; the largest file is ` +
+    `A snapshot of ${root} would copy more than ${MAX_GIGABYTES} GB, which is the limit; the largest file is ` +
       `${largest}. List large data in .gitignore, or work in a subfolder.`,
   );
 }

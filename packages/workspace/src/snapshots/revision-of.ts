@@ -3,10 +3,11 @@ import path from 'node:path';
 import { type Revision, SetupError } from '@signoff/core';
 import { lstat } from '@signoff/core/system';
 import { isCache } from '@signoff/ecosystems';
+import { stepsUp } from '../files/paths.js';
 import { withScratch } from '../files/scratch.js';
-import { type Delta, type Entry, MODE, idOf, modeOf, modeOnDisk } from './entry.js';
-import { joinLines, joinRecords, git, splitRecords, tryGit } from '../git/git.js';
-import { IgnoreRules, type Repository, findRepository, readIndex } from './repository.js';
+import { git, joinLines, joinRecords, splitRecords, tryGit } from '../git/git.js';
+import { IgnoreRules, type Repository, findRepository, readIndex } from '../git/repository.js';
+import { type Delta, type FileEntry, MODE, idOf, modeOf, modeOnDisk } from './file-entry.js';
 import type { Tracker } from './tracker.js';
 
 export async function revisionOf(tracker: Tracker, ref: string): Promise<Revision> {
@@ -39,8 +40,8 @@ async function checkedOut(
   tracker: Tracker,
   repository: Repository,
   tree: string,
-  current: Map<string, Entry>,
-): Promise<Map<string, Entry>> {
+  current: Map<string, FileEntry>,
+): Promise<Map<string, FileEntry>> {
   const options = { cwd: repository.folder };
   const [listing, index, fileMode] = await Promise.all([
     git(['ls-tree', '-r', '-z', tree], options),
@@ -48,8 +49,8 @@ async function checkedOut(
     tryGit(['config', '--bool', 'core.fileMode'], options),
   ]);
   const modesCount = fileMode.stdout.toString().trim() !== 'false';
-  const files = new Map<string, Entry>();
-  const unlike = new Map<string, Entry>();
+  const files = new Map<string, FileEntry>();
+  const differing = new Map<string, FileEntry>();
   const rest = new Map(current);
   const ruleFiles: string[] = [];
 
@@ -63,30 +64,29 @@ async function checkedOut(
     if (mode === MODE.submodule) {
       for (const [name, inner] of await submodule(tracker, repository, file, id!, rest)) files.set(name, inner);
     } else if (here === entry) files.set(file, entry);
-    else if (!isCache(file) && (here || index.get(file)?.flag.toUpperCase() !== 'S')) unlike.set(file, entry);
+    else if (!isCache(file) && (here || index.get(file)?.flag.toUpperCase() !== 'S')) differing.set(file, entry);
   }
-  for (const file of await onlyConverted(repository, unlike, current)) {
+  for (const file of await onlyConverted(repository, differing, current)) {
     files.set(file, current.get(file)!);
-    unlike.delete(file);
+    differing.delete(file);
   }
 
   const untracked = [...rest.keys()].filter((file) => !index.has(file));
-  if (unlike.size + untracked.length === 0) return files;
+  if (differing.size + untracked.length === 0) return files;
   return withScratch('ref', async (scratch) => {
     const top = path.join(scratch, 'tree');
     const copy = path.join(top, path.relative(repository.top, repository.folder));
     const env = { GIT_INDEX_FILE: path.join(scratch, 'index') };
     fs.mkdirSync(copy, { recursive: true });
     await git(['read-tree', '--no-sparse-checkout', '--no-recurse-submodules', tree], { ...options, env });
-    const outer = path.relative(repository.folder, repository.top).split('/').filter(Boolean);
-    const outerRules = outer.map((_, depth) => `${'../'.repeat(depth + 1)}.gitignore`);
-    const input = joinRecords([...new Set([...unlike.keys(), ...ruleFiles, ...outerRules])]);
+    const outerRules = stepsUp(repository.folder, repository.top).map((folder) => `${folder}.gitignore`);
+    const input = joinRecords([...new Set([...differing.keys(), ...ruleFiles, ...outerRules])]);
     const { stderr } = await tryGit(['checkout-index', '-q', '-z', '--stdin', `--prefix=${top}/`], {
       ...options,
       env,
       input,
     });
-    for (const [file, entry] of unlike) {
+    for (const [file, entry] of differing) {
       const stats = lstat(path.join(copy, file));
       if (!stats) throw new SetupError(`git could not check out ${file} for comparison. ${stderr}`);
       const id = await tracker.store.blobs.addFile(path.join(copy, file), stats);
@@ -102,10 +102,10 @@ async function checkedOut(
 /** The files whose bytes differ from their blobs only through line endings or a filter. */
 async function onlyConverted(
   { folder }: Repository,
-  unlike: Map<string, Entry>,
-  current: Map<string, Entry>,
+  differing: Map<string, FileEntry>,
+  current: Map<string, FileEntry>,
 ): Promise<string[]> {
-  const candidates = [...unlike].filter(([file, entry]) => {
+  const candidates = [...differing].filter(([file, entry]) => {
     return modeOf(entry) !== MODE.link && modeOf(current.get(file) ?? '') === modeOf(entry) && !/[\r\n]/.test(file);
   });
   if (candidates.length === 0) return [];
@@ -120,8 +120,8 @@ async function submodule(
   parent: Repository,
   folder: string,
   commit: string,
-  rest: Map<string, Entry>,
-): Promise<[string, Entry][]> {
+  rest: Map<string, FileEntry>,
+): Promise<[string, FileEntry][]> {
   const inside = [...rest].filter(([file]) => file.startsWith(`${folder}/`));
   for (const [file] of inside) rest.delete(file);
   const full = path.join(parent.folder, folder);

@@ -1,23 +1,27 @@
 import type { Stats } from 'node:fs';
 import type { Revision } from '@signoff/core';
-import { mayBeSecret } from '../files/secret-files.js';
-import { type Delta, idOf, stampOf } from './entry.js';
-import type { Sources } from './first-snapshot.js';
 import { outputFolder } from '@signoff/ecosystems';
-import { admitsChanged, admitsNew, isRegenerated } from './placement.js';
-import { readIndex } from './repository.js';
+import { mayBeSecret } from '../files/secret-files.js';
+import { readIndex } from '../git/repository.js';
+import type { SnapshotContext } from './context.js';
+import { type Delta, idOf, stampOf } from './file-entry.js';
+import { admitsChanged, admitsNew, isRegenerated } from './membership.js';
 import type { Activity } from './state.js';
-import { type Layout, MOST_IN_IGNORED_FOLDER } from './walk.js';
+import { type Layout, MAX_IN_IGNORED_FOLDER } from './walk.js';
 
 /** Who made a change, going by the file's stats, which a deleted file lacks. Undefined is the user. */
-export type Author = (file: string, stats: Stats | undefined) => Activity | undefined;
+export type ChangeAttribution = (file: string, stats: Stats | undefined) => Activity | undefined;
 
 /**
  * Looks at the disk and records a revision. A file that revisions hold stays in them for as long as it exists.
  * `layout` is given when files have come or gone since the last scan.
  */
-export async function scan(sources: Sources, layout: Layout | undefined, madeBy: Author): Promise<Revision> {
-  const { store, reader } = sources;
+export async function scan(
+  context: SnapshotContext,
+  layout: Layout | undefined,
+  madeBy: ChangeAttribution,
+): Promise<Revision> {
+  const { store, reader } = context;
   const { state, base } = store;
   const previous = store.deltaOf(state.latest!);
   const walked = layout && new Set(layout.files);
@@ -25,12 +29,12 @@ export async function scan(sources: Sources, layout: Layout | undefined, madeBy:
     ...state.originals.keys(),
     ...previous.keys(),
     ...state.adopting,
-    ...reader.suspects(base),
+    ...reader.possiblyChanged(base),
   ]);
   if (walked) for (const file of base.keys()) if (!walked.has(file)) candidates.add(file);
-  const isStranger = (file: string): boolean => !base.has(file) && !candidates.has(file) && !state.outside.has(file);
-  const strangers = layout?.files.filter(isStranger) ?? [];
-  const admitted = [...reviewOutsiders(sources, madeBy), ...(await placeNew(sources, strangers, madeBy))];
+  const isNew = (file: string): boolean => !base.has(file) && !candidates.has(file) && !state.outside.has(file);
+  const newFiles = layout?.files.filter(isNew) ?? [];
+  const admitted = [...reviewUnrecorded(context, madeBy), ...(await sortNewFiles(context, newFiles, madeBy))];
 
   const delta: Delta = new Map();
   const byCheck = new Map<string, string>();
@@ -46,7 +50,7 @@ export async function scan(sources: Sources, layout: Layout | undefined, madeBy:
     }
     if (entry !== original) delta.set(file, entry ?? null);
   }
-  for (const file of await regenerated(sources, [...byCheck.keys()])) {
+  for (const file of await regenerated(context, [...byCheck.keys()])) {
     state.rewritten.set(file, byCheck.get(file)!);
     if (previous.has(file)) delta.set(file, previous.get(file)!);
     else delta.delete(file);
@@ -54,11 +58,12 @@ export async function scan(sources: Sources, layout: Layout | undefined, madeBy:
 
   const newlyChanged = [...delta.keys()].filter((file) => !previous.has(file));
   await store.blobs.fetch(newlyChanged.flatMap((file) => base.get(file) ?? []).map(idOf));
-  return (state.latest = store.record(delta));
+  state.latest = store.record(delta);
+  return state.latest;
 }
 
 /** Returns the files outside revisions that now come into them. */
-function reviewOutsiders({ store: { state }, reader }: Sources, madeBy: Author): string[] {
+function reviewUnrecorded({ store: { state }, reader }: SnapshotContext, madeBy: ChangeAttribution): string[] {
   const admitted: string[] = [];
   for (const [file, was] of state.outside) {
     const stats = reader.stat(file);
@@ -74,10 +79,10 @@ function reviewOutsiders({ store: { state }, reader }: Sources, madeBy: Author):
   return admitted;
 }
 
-async function placeNew(
-  { store: { state }, reader, ignoreRules }: Sources,
+async function sortNewFiles(
+  { store: { state }, reader, ignoreRules }: SnapshotContext,
   files: string[],
-  madeBy: Author,
+  madeBy: ChangeAttribution,
 ): Promise<string[]> {
   const ignoredFiles = await ignoreRules.among(files);
   const bulky = bulkyOutput([...ignoredFiles]);
@@ -100,10 +105,10 @@ function bulkyOutput(ignored: string[]): string[] {
   for (const folder of ignored.flatMap((file) => outputFolder(file, true) ?? [])) {
     counts.set(folder, (counts.get(folder) ?? 0) + 1);
   }
-  return [...counts].filter(([, count]) => count > MOST_IN_IGNORED_FOLDER).map(([folder]) => folder);
+  return [...counts].filter(([, count]) => count > MAX_IN_IGNORED_FOLDER).map(([folder]) => folder);
 }
 
-async function regenerated({ root, repository, ignoreRules }: Sources, files: string[]): Promise<string[]> {
+async function regenerated({ root, repository, ignoreRules }: SnapshotContext, files: string[]): Promise<string[]> {
   if (files.length === 0) return [];
   const [ignored, index] = await Promise.all([ignoreRules.among(files), repository && readIndex(root)]);
   return files.filter((file) => !index?.has(file) && isRegenerated(file, ignored.has(file)));

@@ -6,7 +6,7 @@ const byPath = <Value>(value: z.ZodType<Value>): z.ZodType<Map<string, Value>> =
     .default([])
     .transform((pairs) => new Map(pairs));
 
-const outsiderSchema = z.object({
+const unrecordedFileSchema = z.object({
   stamp: z.string(),
   ignored: z.boolean(),
   /** It is the user's own: it was there before the run, or came from no check or command. */
@@ -39,7 +39,7 @@ export const stateSchema = z.object({
   first: z.string().optional(),
   latest: z.string().optional(),
   /** Files on disk that are in no revision. */
-  outside: byPath(outsiderSchema),
+  outside: byPath(unrecordedFileSchema),
   /** What such files held before an agent changed them. Revisions from before that are read as having them. */
   originals: byPath(z.string()),
   /** Generated files that revisions hold and a check has rewritten. They count as unchanged while this stamp lasts. */
@@ -61,5 +61,5 @@ export const stateSchema = z.object({
 });
 
 export type State = z.infer<typeof stateSchema>;
-export type Outsider = z.infer<typeof outsiderSchema>;
+export type UnrecordedFile = z.infer<typeof unrecordedFileSchema>;
 export type Activity = z.infer<typeof activitySchema>;

@@ -1,30 +1,30 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { type FileChange, type Revision, SetupError, messageOf } from '@signoff/core';
+import { errorCode, lstat, writeAtomically } from '@signoff/core/system';
 import type { z } from 'zod';
-import { codeOf, lstat, writeAtomically } from '@signoff/core/system';
 import { Blobs } from './blobs.js';
-import { type Delta, type Entry, stampOf } from './entry.js';
-import { Listing } from './listing.js';
+import { type Delta, type FileEntry, stampOf } from './file-entry.js';
+import { RevisionNamer } from './revision-names.js';
 import { type State, baseSchema, deltaSchema, stateSchema } from './state.js';
 
 /**
  * The snapshots of one run: the first in full, and each revision as its difference from that. Every file is written
  * by a rename and there are no locks, so a process can be killed at any point.
  */
-export class Store {
+export class SnapshotStore {
   readonly folder: string;
   /** An empty repository, for git commands that need one. */
   readonly gitDir: string;
   readonly blobs: Blobs;
   state: State = stateSchema.parse({});
-  #base: Map<string, Entry> | undefined;
-  #listing: Listing | undefined;
+  #base: Map<string, FileEntry> | undefined;
+  #namer: RevisionNamer | undefined;
   #saved = '';
   #stamp = '';
   readonly #deltas = new Map<Revision, Delta>();
 
-  constructor(folder: string, lender: string | undefined) {
+  constructor(folder: string, userObjects: string | undefined) {
     this.folder = folder;
     this.gitDir = path.join(folder, 'git');
     for (const part of ['blobs', 'revisions', 'git/refs', 'git/objects/pack']) {
@@ -33,7 +33,7 @@ export class Store {
     fs.chmodSync(folder, 0o700);
     const head = path.join(this.gitDir, 'HEAD');
     if (!fs.existsSync(head)) writeAtomically(head, 'ref: refs/heads/main\n');
-    this.blobs = new Blobs(folder, lender);
+    this.blobs = new Blobs(folder, userObjects);
     this.refresh();
   }
 
@@ -43,16 +43,18 @@ export class Store {
     if (stamp === this.#stamp) return;
     const { first } = this.state;
     this.state = this.#read('state.json', stateSchema) ?? this.state;
-    if (first === undefined) this.#base = this.#listing = undefined;
-    [this.#stamp, this.#saved] = [stamp, ''];
+    if (first === undefined) this.#base = this.#namer = undefined;
+    this.#stamp = stamp;
+    this.#saved = '';
   }
 
   /** The files of the first snapshot, in sorted order. */
-  get base(): Map<string, Entry> {
-    return (this.#base ??= new Map(this.#read('base.json', baseSchema)));
+  get base(): Map<string, FileEntry> {
+    this.#base ??= new Map(this.#read('base.json', baseSchema));
+    return this.#base;
   }
 
-  begin(files: Map<string, Entry>): void {
+  begin(files: Map<string, FileEntry>): void {
     const sorted = [...files.keys()].sort().map((file) => [file, files.get(file)!] as const);
     writeAtomically(path.join(this.folder, 'base.json'), JSON.stringify(sorted));
     this.#base = new Map(sorted);
@@ -64,16 +66,18 @@ export class Store {
     const text = JSON.stringify(this.state, (_key, value: unknown) => (value instanceof Map ? [...value] : value));
     if (text === this.#saved) return;
     writeAtomically(path.join(this.folder, 'state.json'), text);
-    [this.#stamp, this.#saved] = [this.#stampOnDisk(), text];
+    this.#stamp = this.#stampOnDisk();
+    this.#saved = text;
   }
 
   /** A file as it was before the run, which for an ignored one is known only once an agent has changed it. */
-  original(file: string): Entry | undefined {
+  original(file: string): FileEntry | undefined {
     return this.base.get(file) ?? this.state.originals.get(file);
   }
 
   record(delta: Delta): Revision {
-    const revision = (this.#listing ??= new Listing(this.base)).nameOf(delta);
+    this.#namer ??= new RevisionNamer(this.base);
+    const revision = this.#namer.nameOf(delta);
     if (this.#deltas.has(revision)) return revision;
     writeAtomically(path.join(this.folder, 'revisions', revision), JSON.stringify([...delta]));
     this.#deltas.set(revision, delta);
@@ -89,7 +93,7 @@ export class Store {
     return delta;
   }
 
-  entryAt(revision: Revision, file: string): Entry | undefined {
+  entryAt(revision: Revision, file: string): FileEntry | undefined {
     const entry = this.deltaOf(revision).get(file);
     return entry === undefined ? this.original(file) : (entry ?? undefined);
   }
@@ -109,7 +113,8 @@ export class Store {
     return [...candidates].sort().flatMap((file): FileChange[] => {
       const [before, after] = [this.entryAt(from, file), this.entryAt(to, file)];
       if (before === after || !isWanted(file)) return [];
-      return [{ path: file, kind: before === undefined ? 'added' : after === undefined ? 'deleted' : 'modified' }];
+      if (before === undefined) return [{ path: file, kind: 'added' }];
+      return [{ path: file, kind: after === undefined ? 'deleted' : 'modified' }];
     });
   }
 
@@ -122,7 +127,7 @@ export class Store {
     try {
       return schema.parse(JSON.parse(fs.readFileSync(path.join(this.folder, name), 'utf8')));
     } catch (error) {
-      if (codeOf(error) === 'ENOENT') return undefined;
+      if (errorCode(error) === 'ENOENT') return undefined;
       const cause = messageOf(error).split('\n')[0];
       throw new SetupError(`${name} in the snapshot store ${this.folder} is damaged (${cause}). Start a new run.`);
     }

@@ -3,26 +3,27 @@ import path from 'node:path';
 import type { Revision } from '@signoff/core';
 import { lstat } from '@signoff/core/system';
 import { isOutput, isSource, steersTests } from '@signoff/ecosystems';
-import { oneAtATime } from '../files/queue.js';
-import { type Sources, takeFirstSnapshot } from './first-snapshot.js';
-import { copyIgnoredFiles } from './precautions.js';
-import { Reader } from './reader.js';
-import { IgnoreRules, type Repository } from './repository.js';
-import { type Author, scan } from './scan.js';
+import { createLock } from '../files/lock.js';
+import { IgnoreRules, type Repository } from '../git/repository.js';
+import { copyIgnoredFiles } from './backups.js';
+import type { SnapshotContext } from './context.js';
+import { FileReader } from './file-reader.js';
+import { takeFirstSnapshot } from './first-snapshot.js';
+import { type ChangeAttribution, scan } from './scan.js';
 import type { Activity } from './state.js';
-import { Store } from './store.js';
+import { SnapshotStore } from './store.js';
 import { type Layout, foldersOf, isCurrent, walk } from './walk.js';
 
 const HEARTBEAT_MS = 200;
 
 /** Follows a folder from snapshot to snapshot, and knows whether a check, a command or the user changed it. */
-export class Tracker implements Sources {
+export class Tracker implements SnapshotContext {
   readonly root: string;
   readonly repository: Repository | undefined;
-  readonly store: Store;
-  readonly reader: Reader;
+  readonly store: SnapshotStore;
+  readonly reader: FileReader;
   readonly ignoreRules: IgnoreRules;
-  readonly #queue = oneAtATime();
+  readonly #lock = createLock();
   #layout: Layout | undefined;
   #scanned: Layout | undefined;
   readonly #running = new Set<Activity>();
@@ -31,8 +32,8 @@ export class Tracker implements Sources {
   constructor(root: string, storeFolder: string, repository: Repository | undefined) {
     this.root = root;
     this.repository = repository;
-    this.store = new Store(storeFolder, repository && path.join(repository.commonDir, 'objects'));
-    this.reader = new Reader(root, this.store.blobs);
+    this.store = new SnapshotStore(storeFolder, repository && path.join(repository.commonDir, 'objects'));
+    this.reader = new FileReader(root, this.store.blobs);
     this.ignoreRules = new IgnoreRules(root, repository ? undefined : this.store.gitDir);
     this.#heartbeat = path.join(storeFolder, 'heartbeat');
   }
@@ -52,33 +53,34 @@ export class Tracker implements Sources {
   }
 
   /** Walks the folder for the first time, which is when a tree that is too large is refused. */
-  async survey(): Promise<void> {
+  async firstWalk(): Promise<void> {
     if (this.store.state.latest === undefined) this.#walk(await this.ignoreRules.roots());
   }
 
   /** Runs `work` while no snapshot is being taken. */
-  inTurn<T>(work: () => Promise<T>): Promise<T> {
-    return this.#queue(async () => {
+  withLock<T>(work: () => Promise<T>): Promise<T> {
+    return this.#lock(async () => {
       this.store.refresh();
       return work();
     });
   }
 
   snapshot(): Promise<Revision> {
-    return this.inTurn(() => this.look());
+    return this.withLock(() => this.snapshotUnderLock());
   }
 
-  /** Takes a snapshot. Only for use inside `inTurn`. */
-  async look(): Promise<Revision> {
+  /** Takes a snapshot. Only for use inside `withLock`. */
+  async snapshotUnderLock(): Promise<Revision> {
     const { state } = this.store;
     if (state.latest === undefined) {
-      if (!this.#layout || !isCurrent(this.#layout)) await this.survey();
+      if (!this.#layout || !isCurrent(this.#layout)) await this.firstWalk();
       await takeFirstSnapshot(this, this.layout);
       this.#scanned = this.#layout;
       return state.latest!;
     }
-    const walked = this.#layout && this.#layout === this.#scanned && isCurrent(this.#layout) ? undefined : this.#walk();
-    const revision = await scan(this, walked, this.#author());
+    const hasSameFiles = this.#layout && this.#layout === this.#scanned && isCurrent(this.#layout);
+    const walked = hasSameFiles ? undefined : this.#walk();
+    const revision = await scan(this, walked, this.#attribution());
     this.#scanned = this.#layout;
     state.activity = [...this.#running].at(-1);
     state.adopting = [];
@@ -87,12 +89,12 @@ export class Tracker implements Sources {
   }
 
   /**
-   * Call inside `inTurn`, before writing to `files`. The next snapshot holds them even if git ignores them, and what
+   * Call inside `withLock`, before writing to `files`. The next snapshot holds them even if git ignores them, and what
    * they hold now is kept for undo if it is the user's.
    */
-  async adopt(files: readonly string[]): Promise<void> {
+  async prepareWrite(files: readonly string[]): Promise<void> {
     const { state } = this.store;
-    if (state.latest === undefined) await this.look();
+    if (state.latest === undefined) await this.snapshotUnderLock();
     for (const file of files) {
       const isKnown = this.store.original(file) ?? this.store.deltaOf(state.latest!).has(file);
       const stats = isKnown || state.outside.get(file)?.own === false ? undefined : this.reader.statUnwalked(file);
@@ -107,8 +109,8 @@ export class Tracker implements Sources {
 
   /** Runs a check or a command, and puts down to it what changes meanwhile. */
   async during<T>(activity: Activity, work: () => Promise<T>): Promise<T> {
-    await this.inTurn(async () => {
-      await this.look();
+    await this.withLock(async () => {
+      await this.snapshotUnderLock();
       if (activity.kind === 'command') await copyIgnoredFiles(this);
       this.#beat();
       this.store.state.activity = activity;
@@ -121,8 +123,8 @@ export class Tracker implements Sources {
     } finally {
       clearInterval(timer);
       this.#beat();
-      await this.inTurn(async () => {
-        await this.look().finally(() => this.#running.delete(activity));
+      await this.withLock(async () => {
+        await this.snapshotUnderLock().finally(() => this.#running.delete(activity));
         this.store.state.activity = [...this.#running].at(-1);
         this.store.save();
       });
@@ -131,11 +133,17 @@ export class Tracker implements Sources {
 
   #walk(ignored?: Set<string>): Layout {
     const { store } = this;
-    const holdsMembers = foldersOf(() => (store.state.latest === undefined ? [] : store.filesAt(store.state.latest)));
-    return (this.#layout = walk(this.root, { unwatched: new Set(store.state.unwatched), ignored, holdsMembers }));
+    const { latest } = store.state;
+    let folders: Set<string> | undefined;
+    const holdsMembers = (folder: string): boolean => {
+      folders ??= foldersOf(latest === undefined ? [] : store.filesAt(latest));
+      return folders.has(folder);
+    };
+    this.#layout = walk(this.root, { unwatched: new Set(store.state.unwatched), ignored, holdsMembers });
+    return this.#layout;
   }
 
-  #author(): Author {
+  #attribution(): ChangeAttribution {
     const { activity } = this.store.state;
     if (!activity || this.#running.size > 0) return () => activity;
     // The process that ran it was killed. What came after its last sign of life is the user's work.

@@ -1,16 +1,18 @@
 import type { Dirent } from 'node:fs';
+import { posix } from 'node:path';
 import { SetupError } from '@signoff/core';
-import { entriesOf, lstat } from '@signoff/core/system';
-import { isCache, isCacheFolder } from '@signoff/ecosystems';
-import { isSettled } from './entry.js';
+import { listFolder, lstat } from '@signoff/core/system';
+import { DEPENDENCY_FOLDER_NAMES, DEPENDENCY_MARKERS, isBuildCache, isCache, isCacheFolder } from '@signoff/ecosystems';
+import { isMarkedAsInstalled } from '../files/folder-reader.js';
+import { isSettled } from './file-entry.js';
 
-const MOST_FILES = 500_000;
-export const MOST_IN_IGNORED_FOLDER = 2000;
+const MAX_FILES = 500_000;
+export const MAX_IN_IGNORED_FOLDER = 2000;
 
 export interface Layout {
   /** Files and links, without caches and installed dependencies. */
   files: string[];
-  /** node_modules folders and virtual environments. */
+  /** Folders of installed packages. */
   dependencies: string[];
   /** Every `.git`, the workspace's own included. */
   gitPaths: string[];
@@ -32,67 +34,78 @@ export interface WalkRules {
 export function walk(root: string, rules: WalkRules): Layout {
   const layout: Layout = { files: [], dependencies: [], gitPaths: [], unwatched: [], folders: new Map() };
   const asOf = Date.now();
-  const read = (folder: string): Dirent[] => {
+
+  function read(folder: string): Dirent[] {
     const changed = lstat(folder)?.ctimeMs ?? NaN;
     layout.folders.set(folder, isSettled(changed, asOf) ? changed : NaN);
-    return entriesOf(folder);
-  };
+    return listFolder(folder);
+  }
 
-  const visit = (prefix: string, entries: Dirent[], limit: number): boolean => {
+  /** False when the layout has grown past `limit` files. */
+  function addEntries(prefix: string, entries: Dirent[], limit: number): boolean {
     for (const entry of entries) {
       const file = prefix + entry.name;
-      if (entry.name === '.git') layout.gitPaths.push(file);
-      else if (entry.name === 'node_modules' && !entry.isFile()) layout.dependencies.push(file);
-      else if (entry.isDirectory()) {
-        if (!isCacheFolder(entry.name) && !enter(file, entry.name, limit)) return false;
-      } else if (entry.isSymbolicLink() && lstat(`${root}/${file}/pyvenv.cfg`)) layout.dependencies.push(file);
-      else if ((entry.isFile() || entry.isSymbolicLink()) && !isCache(entry.name)) layout.files.push(file);
-    }
-    return layout.files.length <= limit;
-  };
-
-  const enter = (folder: string, name: string, limit: number): boolean => {
-    const entries = rules.unwatched.has(folder) ? undefined : read(`${root}/${folder}`);
-    const has = (marker: string): boolean => entries?.some((entry) => entry.name === marker) ?? false;
-    if ((has('pyvenv.cfg') || has('conda-meta')) && !rules.holdsMembers(folder)) layout.dependencies.push(folder);
-    else if (!entries || (name === 'target' && has('CACHEDIR.TAG'))) layout.unwatched.push(folder);
-    else if (!rules.ignored?.has(`${folder}/`) || rules.holdsMembers(folder))
-      return visit(`${folder}/`, entries, limit);
-    else {
-      const start = layout.files.length;
-      if (has('.git') || !visit(`${folder}/`, entries, start + MOST_IN_IGNORED_FOLDER)) {
-        layout.files.length = start;
-        layout.unwatched.push(folder);
-        if (has('.git')) layout.gitPaths.push(`${folder}/.git`);
+      if (entry.name === '.git') {
+        layout.gitPaths.push(file);
+      } else if (!entry.isFile() && DEPENDENCY_FOLDER_NAMES.includes(entry.name)) {
+        layout.dependencies.push(file);
+      } else if (entry.isDirectory()) {
+        if (!isCacheFolder(entry.name) && !addFolder(file, entry.name, limit)) return false;
+      } else if (entry.isSymbolicLink() && isMarkedAsInstalled(`${root}/${file}`)) {
+        layout.dependencies.push(file);
+      } else if ((entry.isFile() || entry.isSymbolicLink()) && !isCache(entry.name)) {
+        layout.files.push(file);
       }
     }
-    return true;
-  };
+    return layout.files.length <= limit;
+  }
 
-  if (visit('', read(root), MOST_FILES)) return layout;
+  function addFolder(folder: string, name: string, limit: number): boolean {
+    const entries = rules.unwatched.has(folder) ? undefined : read(`${root}/${folder}`);
+    if (entries && DEPENDENCY_MARKERS.some((marker) => has(entries, marker)) && !rules.holdsMembers(folder)) {
+      layout.dependencies.push(folder);
+    } else if (!entries || (isBuildCache(name) && has(entries, 'CACHEDIR.TAG'))) {
+      layout.unwatched.push(folder);
+    } else if (rules.ignored?.has(`${folder}/`) && !rules.holdsMembers(folder)) {
+      addIgnoredFolder(folder, entries);
+    } else {
+      return addEntries(`${folder}/`, entries, limit);
+    }
+    return true;
+  }
+
+  /** Gives up on a folder that turns out to be large, or another repository. */
+  function addIgnoredFolder(folder: string, entries: Dirent[]): void {
+    const start = layout.files.length;
+    const isRepository = has(entries, '.git');
+    if (!isRepository && addEntries(`${folder}/`, entries, start + MAX_IN_IGNORED_FOLDER)) return;
+    layout.files.length = start;
+    layout.unwatched.push(folder);
+    if (isRepository) layout.gitPaths.push(`${folder}/.git`);
+  }
+
+  if (addEntries('', read(root), MAX_FILES)) return layout;
   throw new SetupError(
-    `${root} has more than ${MOST_FILES.toLocaleString('en')} files, which is the limit. ` +
+    `${root} has more than ${MAX_FILES.toLocaleString('en')} files, which is the limit. ` +
       'Work in a subfolder, or list generated folders in .gitignore.',
   );
 }
+
+const has = (entries: Dirent[], name: string): boolean => entries.some((entry) => entry.name === name);
 
 /** Whether a walk would find the same: creating, deleting or renaming a file changes its folder's ctime. */
 export function isCurrent({ folders }: Layout): boolean {
   return [...folders].every(([folder, changed]) => lstat(folder)?.ctimeMs === changed);
 }
 
-/** A lazy `holdsMembers` for a list of files. */
-export function foldersOf(files: () => Iterable<string>): (folder: string) => boolean {
-  let folders: Set<string> | undefined;
-  return (folder) => {
-    if (!folders) {
-      folders = new Set();
-      for (const file of files()) {
-        for (let end = file.lastIndexOf('/'); end > 0; end = file.lastIndexOf('/', end - 1)) {
-          if (folders.size === folders.add(file.slice(0, end)).size) break;
-        }
-      }
+/** Every folder that holds one of `files`, at any depth. */
+export function foldersOf(files: Iterable<string>): Set<string> {
+  const folders = new Set<string>();
+  for (const file of files) {
+    for (let parent = posix.dirname(file); parent !== '.'; parent = posix.dirname(parent)) {
+      if (folders.has(parent)) break;
+      folders.add(parent);
     }
-    return folders.has(folder);
-  };
+  }
+  return folders;
 }

@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { repository } from '../../../../test/support/folder.js';
 import { needs } from '../../../../test/support/needs.js';
-import { CappedOutput } from '../../src/commands/capped-output.js';
+import { CappedOutput } from '../../src/processes/capped-output.js';
 import { type Folder, programFor, start } from '../workspace/setup.js';
 
 afterEach(() => vi.unstubAllEnvs());

@@ -1,7 +1,6 @@
 import path from 'node:path';
 import { lstat } from '@signoff/core/system';
-import type { Entry } from './entry.js';
-import { joinLines, joinRecords, git, splitRecords, tryGit } from '../git/git.js';
+import { git, joinLines, joinRecords, splitRecords, tryGit } from './git.js';
 
 /** The user's git repository, which is only ever read. */
 export interface Repository {
@@ -14,7 +13,8 @@ export interface Repository {
 }
 
 export interface IndexEntry {
-  entry: Entry;
+  /** The mode, a space, and the blob's id. */
+  entry: string;
   /** Git's `ls-files -v` letter: `H` unless the file is in conflict, sparse or assumed unchanged. */
   flag: string;
 }
@@ -44,13 +44,13 @@ export async function readIndex(folder: string): Promise<Map<string, IndexEntry>
 export async function cleanFiles(
   { folder }: Repository,
   index: Map<string, IndexEntry>,
-): Promise<Map<string, { entry: Entry; size: number }>> {
+): Promise<Map<string, { entry: string; size: number }>> {
   const tracked = [...index].filter(([, { flag, entry }]) => flag === 'H' && /^100\d+ \w{40}$/.test(entry));
   const options = { cwd: folder, env: { GIT_NO_LAZY_FETCH: '1', GIT_NO_REPLACE_OBJECTS: '1' } };
   const ids = joinLines(tracked.map(([, { entry }]) => entry.slice(7)));
-  const strict = ['-c', 'core.trustCtime=true', '-c', 'core.checkStat=default'];
+  const strict = { ...options, settings: ['core.trustCtime=true', 'core.checkStat=default'] };
   const [dirty, filtered, sizes] = await Promise.all([
-    git([...strict, 'diff-files', '-z', '--name-only', '--relative', '--ignore-submodules'], options),
+    git(['diff-files', '-z', '--name-only', '--relative', '--ignore-submodules'], strict),
     git(['ls-files', '-z', '--', ':(exclude,attr:!filter !working-tree-encoding)'], options),
     git(['cat-file', '--buffer', '--batch-check=%(objectsize)'], { ...options, input: ids }),
   ]);

@@ -3,10 +3,10 @@ import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { SetupError } from '@signoff/core';
 import { afterEach, expect, test, vi } from 'vitest';
-import { folder, repository } from '../../../../test/support/folder.js';
-import { needs } from '../../../../test/support/needs.js';
+import { folder, repository } from '../../../test/support/folder.js';
+import { needs } from '../../../test/support/needs.js';
 import { openWorkspace, withinScope } from '@signoff/workspace';
-import { manyFiles, open, start } from './setup.js';
+import { manyFiles, open, start } from './workspace/setup.js';
 
 afterEach(() => vi.unstubAllEnvs());
 

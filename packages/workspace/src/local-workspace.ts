@@ -1,17 +1,16 @@
 import { type FileChange, type Revision, SetupError } from '@signoff/core';
-import { globIn, readFileIn } from '../files/folder-reader.js';
-import type { Sandbox } from '../sandbox/sandbox.js';
-import { contentOf, contentsAt, gather } from '../snapshots/contents.js';
-import { diff, patch } from '../snapshots/diff.js';
-import { restore } from '../snapshots/restore.js';
-import { revisionOf } from '../snapshots/revision-of.js';
-import type { Tracker } from '../snapshots/tracker.js';
-import { inVersion } from '../versions/in-version.js';
-import { DependencyWatch } from './dependencies.js';
-import { describe } from './describe.js';
-import { Executor } from './executor.js';
+import { DependencyWatch } from './commands/dependency-watch.js';
+import { Executor } from './commands/executor.js';
+import { withCopy } from './copies/with-copy.js';
+import { describe } from './files/describe.js';
+import { globIn, readFileIn } from './files/folder-reader.js';
+import type { Sandbox } from './sandbox/sandbox.js';
 import { Secrets } from './secrets.js';
-
+import { contentOf, ensureStored, entriesAt } from './snapshots/contents.js';
+import { diff, patch } from './snapshots/diff.js';
+import { restore } from './snapshots/restore.js';
+import { revisionOf } from './snapshots/revision-of.js';
+import type { Tracker } from './snapshots/tracker.js';
 import type { CommandOptions, CommandResult, TreeCopy, Workspace, WorkspaceOptions } from './workspace.js';
 
 /** A folder on this machine. */
@@ -62,8 +61,8 @@ export class LocalWorkspace implements Workspace {
   }
 
   async readAt(revision: Revision, path: string): Promise<Buffer | undefined> {
-    const found = contentsAt(this.tracker, revision, [path]);
-    await gather(this.tracker, found);
+    const found = entriesAt(this.tracker, revision, [path]);
+    await ensureStored(this.tracker, found);
     return found[0] && contentOf(this.tracker, found[0][1]);
   }
 
@@ -104,8 +103,8 @@ export class LocalWorkspace implements Workspace {
     return globIn(this.root, pattern);
   }
 
-  inVersion<T>(revision: Revision, use: (place: TreeCopy) => Promise<T>): Promise<T> {
-    return inVersion(this.tracker, this.#executor, revision, use);
+  inVersion<T>(revision: Revision, use: (copy: TreeCopy) => Promise<T>): Promise<T> {
+    return withCopy(this.tracker, this.#executor, revision, use);
   }
 
   async tamperedDependencies(): Promise<string[]> {

@@ -19,7 +19,7 @@ export async function withinScope<T>(
 }
 
 /** Puts the files outside `scope` back as they are in `revision`, and names those that had changed. */
-export async function takeBack(workspace: Workspace, scope: WriteScope, revision: Revision): Promise<string[]> {
+async function takeBack(workspace: Workspace, scope: WriteScope, revision: Revision): Promise<string[]> {
   const changes = await workspace.changes(revision, await workspace.snapshot());
   const forbidden = changes.map(({ path }) => path).filter((path) => !scope.allows(path));
   if (forbidden.length > 0) await workspace.restore(revision, forbidden);

@@ -2,14 +2,16 @@ import { createHash } from 'node:crypto';
 import type { Stats } from 'node:fs';
 
 /** One state of one file, as git writes it: the mode, a space, and the id of the exact bytes. */
-export type Entry = string;
+export type FileEntry = string;
+/** Paths, each with its state. */
+export type FileList = [file: string, entry: FileEntry][];
 /** How a revision differs from the first snapshot. Null marks a deleted file. */
-export type Delta = Map<string, Entry | null>;
+export type Delta = Map<string, FileEntry | null>;
 
 export const MODE = { file: '100644', program: '100755', link: '120000', submodule: '160000' } as const;
 
-export const modeOf = (entry: Entry): string => entry.slice(0, 6);
-export const idOf = (entry: Entry): string => entry.slice(7);
+export const modeOf = (entry: FileEntry): string => entry.slice(0, 6);
+export const idOf = (entry: FileEntry): string => entry.slice(7);
 
 export function modeOnDisk(stats: Stats): string {
   if (stats.isSymbolicLink()) return MODE.link;

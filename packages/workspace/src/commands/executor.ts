@@ -1,19 +1,19 @@
 import path from 'node:path';
 import { secretValues } from '@signoff/core';
-import { commandEnvironment } from '../commands/environment.js';
-import { notStarted, runCommand } from '../commands/run-command.js';
 import { lstat, realPath } from '@signoff/core/system';
 import { isTestSupport } from '@signoff/ecosystems';
 import { scratchFolder, withScratch } from '../files/scratch.js';
-import { privatePlaces } from '../sandbox/private-places.js';
+import { notStarted, runProcess } from '../processes/run-process.js';
+import { privatePaths } from '../sandbox/private-paths.js';
 import type { Confinement, Sandbox } from '../sandbox/sandbox.js';
-import { stopBorrowing } from '../snapshots/precautions.js';
+import type { Secrets } from '../secrets.js';
+import { stopBorrowing } from '../snapshots/backups.js';
 import type { Tracker } from '../snapshots/tracker.js';
-import { neededPlaces } from './needed-places.js';
-import type { Secrets } from './secrets.js';
-import type { CommandOptions, CommandResult, WorkspaceOptions } from './workspace.js';
+import type { CommandOptions, CommandResult, WorkspaceOptions } from '../workspace.js';
+import { commandEnvironment } from './environment.js';
+import { neededPaths } from './needed-paths.js';
 
-export interface Job extends CommandOptions {
+interface CommandRequest extends CommandOptions {
   purpose: Confinement['purpose'];
   /** Another version of the tree, to run in instead of the workspace. */
   copy?: string;
@@ -43,32 +43,34 @@ export class Executor {
     this.#options = options;
   }
 
-  async run(command: string | readonly string[], job: Job): Promise<CommandResult> {
+  async run(command: string | readonly string[], request: CommandRequest): Promise<CommandResult> {
     const argv = typeof command === 'string' ? [SHELL, '-c', command] : command;
     if (argv.some((word) => word.includes('\0'))) return notStarted('it holds a NUL character');
     const { passEnv = [], allowNetwork = false } = this.#options;
-    const installing = job.purpose === 'install';
+    const installing = request.purpose === 'install';
     const confined = this.sandbox.name !== 'none';
-    if (!confined && job.purpose !== 'check') await stopBorrowing(this.#tracker);
+    if (!confined && request.purpose !== 'check') await stopBorrowing(this.#tracker);
     const network = allowNetwork || installing || !confined;
-    const env = { ...commandEnvironment({ passEnv, network, installing }), ...job.env };
-    const cwd = (this.sandbox.versions === 'moved' && job.copy) || this.#tracker.root;
+    const env = { ...commandEnvironment({ passEnv, network, installing }), ...request.env };
+    const cwd = (this.sandbox.copies === 'moved' && request.copy) || this.#tracker.root;
     const secrets = [...this.#secrets.values(), ...secretValues(process.env)];
     const start = (temporary: string): Promise<CommandResult> => {
       const confinement = {
-        ...this.#places(job, cwd),
-        needed: neededPlaces(this.#tracker, command, env),
+        ...this.#paths(request, cwd),
+        needed: neededPaths(this.#tracker, command, env),
         temporary,
         network,
       };
-      return this.sandbox.confine({ argv, cwd, env }, confinement, (launch) => runCommand(launch, job, secrets));
+      return this.sandbox.confine({ argv, cwd, env }, confinement, (launch) => runProcess(launch, request, secrets));
     };
     // An agent finds its temporary files again in its next command. A check never sees them.
-    return job.purpose === 'command' ? start((this.#temporary ??= scratchFolder('tmp'))) : withScratch('tmp', start);
+    return request.purpose === 'command'
+      ? start((this.#temporary ??= scratchFolder('tmp')))
+      : withScratch('tmp', start);
   }
 
-  #places(
-    { purpose, copy, layers, showSecrets, writable = [] }: Job,
+  #paths(
+    { purpose, copy, layers, showSecrets, writable = [] }: CommandRequest,
     cwd: string,
   ): Omit<Confinement, 'needed' | 'temporary' | 'network'> {
     const { root, layout, store, repository } = this.#tracker;
@@ -88,7 +90,7 @@ export class Executor {
       readOnly: [...new Set(resolve([...layout.gitPaths, ...gitDirs]))],
       writable: writable.map((folder) => path.resolve(folder)),
       hidden: [
-        ...privatePlaces(purpose === 'install'),
+        ...privatePaths(purpose === 'install'),
         ...resolve([...secrets, ...copiedSecrets, ...(this.#options.hide ?? [])]),
         store.folder,
       ],

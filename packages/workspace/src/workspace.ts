@@ -79,14 +79,14 @@ export interface Workspace extends Subject, Tree {
    * Lends a throwaway version of the tree at `revision`, with the installed dependencies. Code that runs there
    * imports that version and not the user's files, and nothing done there reaches them.
    */
-  inVersion<T>(revision: Revision, use: (place: TreeCopy) => Promise<T>): Promise<T>;
-  /** Installed files (node_modules, .venv) changed since the first snapshot, other than by an allowed install. */
+  inVersion<T>(revision: Revision, use: (copy: TreeCopy) => Promise<T>): Promise<T>;
+  /** Files of the installed dependencies that have changed since the first snapshot, other than by an allowed install. */
   tamperedDependencies(): Promise<string[]>;
 }
 
 /** The files that an agent may change. */
 export interface WriteScope {
   allows(path: string): boolean;
-  /** Told to an agent that tries another, such as `Tests are read-only in this job: repair the source.` */
+  /** Told to an agent that tries another, such as `Tests are read-only in this request: repair the source.` */
   rule: string;
 }

@@ -1,13 +1,14 @@
 import { posix } from 'node:path';
+import { escapeRegExp } from '@signoff/core';
 import { isOutput, isReport, isSource, mattersThoughIgnored, outputFolder, steersTests } from '@signoff/ecosystems';
-import type { Activity, Outsider } from './state.js';
+import type { Activity, UnrecordedFile } from './state.js';
 
 const WRITES = String.raw`(>|\b(sed|perl|tee|cp|mv|touch|patch|ln|mkdir|open|writeFileSync)\b)[^;&|\n]*?(?<![\w.-])`;
 
 /** Whether a command writes to this name itself, as opposed to running a build that does. */
 function writesTo({ command = '' }: Activity, name: string): boolean {
   if (!command.includes(name)) return false;
-  return new RegExp(`${WRITES}${name.replace(/[^\w/]/g, '\\$&')}(?![\\w.-])`).test(command);
+  return new RegExp(`${WRITES}${escapeRegExp(name)}(?![\\w.-])`).test(command);
 }
 
 function isByHand(file: string, ignored: boolean, activity: Activity): boolean {
@@ -23,7 +24,7 @@ export function admitsNew(file: string, ignored: boolean, activity: Activity | u
 }
 
 /** Whether a file outside revisions, which has just been changed or deleted, belongs in them from now on. */
-export function admitsChanged(file: string, was: Outsider, activity: Activity | undefined): boolean {
+export function admitsChanged(file: string, was: UnrecordedFile, activity: Activity | undefined): boolean {
   if (!activity) return !was.ignored && !isOutput(file, false);
   // With no copy of the original, the file would look new, and undoing the run would delete it.
   if (activity.kind === 'check' || (was.own && was.entry === undefined)) return false;

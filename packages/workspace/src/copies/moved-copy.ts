@@ -4,12 +4,11 @@ import { escapeRegExp } from '@signoff/core';
 import { isInside, listFolder, realPath } from '@signoff/core/system';
 import { ENVIRONMENTS, type MovedCopy, type Variables, isBuildCache, isOutput } from '@signoff/ecosystems';
 import type { Tracker } from '../snapshots/tracker.js';
-import type { TreeCopy } from '../workspace/workspace.js';
-import { type Version, filesOf } from './copies.js';
-import { copyTree, isFree, linkIfFree } from './copy-tree.js';
+import type { TreeCopy } from '../workspace.js';
+import { type CopyRequest, copyTree, fileAccess, isFree, linkIfFree } from './copy-tree.js';
 
 /** A copy at a path of its own, arranged so that nothing in it leads back to the workspace's code. */
-export async function movedCopy({ tracker, executor, revision, scratch }: Version): Promise<TreeCopy> {
+export async function movedCopy({ tracker, executor, revision, scratch }: CopyRequest): Promise<TreeCopy> {
   const moved = planMove(tracker, scratch);
   const { original, copy } = moved;
   await copyTree(tracker, revision, copy);
@@ -25,7 +24,7 @@ export async function movedCopy({ tracker, executor, revision, scratch }: Versio
     const movedCommand = typeof command === 'string' ? move(command) : command.map(move);
     return executor.run(movedCommand, { ...options, env, purpose: 'check', copy });
   };
-  return { ...filesOf(tracker, copy), root: copy, exec };
+  return { ...fileAccess(tracker, copy), root: copy, exec };
 }
 
 /** The copy keeps the workspace's place in its repository, as a project may refer to the folders above it. */

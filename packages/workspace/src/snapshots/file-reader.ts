@@ -1,19 +1,19 @@
 import type { Stats } from 'node:fs';
 import path from 'node:path';
-import { codeOf, lstat, realPath } from '@signoff/core/system';
+import { errorCode, lstat, realPath } from '@signoff/core/system';
 import type { Blobs } from './blobs.js';
-import { type Entry, idOf, isSettled, modeOnDisk } from './entry.js';
+import { type FileEntry, idOf, isSettled, modeOnDisk } from './file-entry.js';
 
 interface Seen {
   full: string;
   ctimeMs: number;
   mtimeMs: number;
   size: number;
-  entry: Entry;
+  entry: FileEntry;
 }
 
 /** Turns files on disk into entries, and reads a file again only when its stats have changed. */
-export class Reader {
+export class FileReader {
   readonly #root: string;
   readonly #blobs: Blobs;
   readonly #seen = new Map<string, Seen>();
@@ -39,13 +39,13 @@ export class Reader {
     return realPath(exact) === exact ? stats : undefined;
   }
 
-  cached(file: string, stats: Stats): Entry | undefined {
+  cached(file: string, stats: Stats): FileEntry | undefined {
     const seen = this.#seen.get(file);
     return seen && isUnchanged(seen, stats) ? seen.entry : undefined;
   }
 
   /** Those of `files` that may no longer hold their entries. In a large tree this loop is most of a snapshot's time. */
-  suspects(files: Map<string, Entry>): string[] {
+  possiblyChanged(files: Map<string, FileEntry>): string[] {
     const found: string[] = [];
     files.forEach((entry, file) => {
       const seen = this.#seen.get(file);
@@ -55,13 +55,13 @@ export class Reader {
   }
 
   /** Notes that the file held `entry` at the time `asOf`. */
-  remember(file: string, { ctimeMs, mtimeMs, size }: Stats, entry: Entry, asOf: number): void {
+  remember(file: string, { ctimeMs, mtimeMs, size }: Stats, entry: FileEntry, asOf: number): void {
     if (isSettled(ctimeMs, asOf))
       this.#seen.set(file, { full: `${this.#root}/${file}`, ctimeMs, mtimeMs, size, entry });
   }
 
   /** Stores the contents, unless they are those of `stored`. A file that cannot be read counts as `stored`. */
-  async read(file: string, stats: Stats, stored?: Entry): Promise<Entry | undefined> {
+  async read(file: string, stats: Stats, stored?: FileEntry): Promise<FileEntry | undefined> {
     const asOf = Date.now();
     const full = `${this.#root}/${file}`;
     try {
@@ -70,8 +70,8 @@ export class Reader {
       return entry;
     } catch (error) {
       if (!(error as NodeJS.ErrnoException).path?.startsWith(this.#root)) throw error;
-      if (codeOf(error) === 'ENOENT') return undefined;
-      if (codeOf(error) === 'EACCES') return stored;
+      if (errorCode(error) === 'ENOENT') return undefined;
+      if (errorCode(error) === 'EACCES') return stored;
       throw error;
     }
   }

@@ -1,29 +1,30 @@
-import { idOf } from './entry.js';
-import type { Sources } from './first-snapshot.js';
 import { isOutput } from '@signoff/ecosystems';
+import type { SnapshotContext } from './context.js';
+import { idOf } from './file-entry.js';
 
-const MOST_COPIED = { files: 2000, bytes: 256 * 1024 * 1024 };
+const MAX_FILES = 2000;
+const MAX_BYTES = 256 * 1024 * 1024;
 
 /** A command may change or delete the user's ignored files, and undo then needs what they held. */
-export async function copyIgnoredFiles({ store: { state }, reader }: Sources): Promise<void> {
-  let room = MOST_COPIED.bytes;
-  const own = [...state.outside].filter(([, outsider]) => outsider.own);
-  const ranked = own.map(([file, outsider]) => ({
+export async function copyIgnoredFiles({ store: { state }, reader }: SnapshotContext): Promise<void> {
+  let room = MAX_BYTES;
+  const own = [...state.outside].filter(([, record]) => record.own);
+  const ranked = own.map(([file, record]) => ({
     file,
-    outsider,
+    record,
     rank: file.split('/').length + (isOutput(file, true) ? 100 : 0),
   }));
-  for (const { file, outsider } of ranked.sort((one, other) => one.rank - other.rank).slice(0, MOST_COPIED.files)) {
+  for (const { file, record } of ranked.sort((one, other) => one.rank - other.rank).slice(0, MAX_FILES)) {
     const stats = reader.stat(file);
     if (!stats || stats.size > room) continue;
     room -= stats.size;
-    outsider.entry ??= await reader.read(file, stats);
+    record.entry ??= await reader.read(file, stats);
     if ((stats.mode & 0o044) !== 0o044) state.permissions.set(file, stats.mode & 0o777);
   }
 }
 
 /** Call before anything that could destroy the user's repository, from which the first snapshot may borrow. */
-export async function stopBorrowing({ store }: Sources): Promise<void> {
+export async function stopBorrowing({ store }: SnapshotContext): Promise<void> {
   if (store.state.packed) return;
   // Packing fails when the user has pruned some of the contents since. What is left is then fetched one by one.
   const ids = [...store.base.values()].map(idOf);

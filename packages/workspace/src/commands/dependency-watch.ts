@@ -1,12 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { entriesOf, lstat, realPath } from '@signoff/core/system';
-import { isCacheFolder, isToolState } from '@signoff/ecosystems';
+import { listFolder, lstat, realPath } from '@signoff/core/system';
+import { isBookkeeping, isCacheFolder, isToolState } from '@signoff/ecosystems';
 import type { Tracker } from '../snapshots/tracker.js';
 
-const MOST_REPORTED = 50;
-const isToolCache = (name: string): boolean =>
-  isCacheFolder(name) || isToolState(name) || /^\.(lock|pnpm-workspace-state.*)$/.test(name);
+const MAX_REPORTED = 50;
+const isToolCache = (name: string): boolean => isCacheFolder(name) || isToolState(name) || isBookkeeping(name);
 
 /**
  * Notices changes to installed dependencies by ctime, which a program cannot backdate. Only the times when a process
@@ -50,7 +49,7 @@ export class DependencyWatch {
     }
   }
 
-  /** A check may create a whole environment, as `uv run` does. */
+  /** A check may create a whole environment, as some runners do. */
   async acceptingNew<T>(check: () => Promise<T>): Promise<T> {
     const started = this.#now();
     try {
@@ -80,10 +79,10 @@ export class DependencyWatch {
       const visit = (folder: string, real: string): void => {
         // A folder changes when something in it is deleted, but also when something is created.
         let explained = false;
-        for (const { name } of entriesOf(real)) {
+        for (const { name } of listFolder(real)) {
           const child = lstat(`${real}/${name}`);
           explained ||= isChanged(child?.ctimeMs);
-          if (isToolCache(name) || changed.size >= MOST_REPORTED) continue;
+          if (isToolCache(name) || changed.size >= MAX_REPORTED) continue;
           if (child?.isDirectory()) visit(`${folder}/${name}`, `${real}/${name}`);
           else if (isChanged(child?.ctimeMs)) changed.add(`${folder}/${name}`);
         }
@@ -97,9 +96,13 @@ export class DependencyWatch {
   /** The file system's own clock, which lags behind `Date.now()`, read as it ticks so that no later write shares it. */
   #now(): number {
     const clock = path.join(this.#tracker.store.folder, 'clock');
-    const read = (): number => (fs.writeFileSync(clock, '.'), fs.statSync(clock).ctimeMs);
+    const read = (): number => {
+      fs.writeFileSync(clock, '.');
+      return fs.statSync(clock).ctimeMs;
+    };
     const time = read();
-    for (const giveUp = Date.now() + 20; read() === time && Date.now() < giveUp;);
+    const deadline = Date.now() + 20;
+    while (read() === time && Date.now() < deadline) continue;
     return time;
   }
 }

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
-import { entriesOf } from '@signoff/core/system';
-import type { CommandOptions, CommandResult } from '../workspace/workspace.js';
+import { killGroup, listFolder } from '@signoff/core/system';
+import type { CommandOptions, CommandResult } from '../workspace.js';
 import { CappedOutput } from './capped-output.js';
 import { openOutputPipe } from './output-pipe.js';
 
 const DEFAULT_OUTPUT_LIMIT = 1024 * 1024;
-const LONGEST_TIMER = 2 ** 31 - 1;
+const MAX_TIMER_MS = 2 ** 31 - 1;
 const DRAIN_MS = 250;
 const MARK = 'SIGNOFF_COMMAND';
 
@@ -26,7 +26,7 @@ export interface Launch {
 }
 
 /** Runs a program until it ends, and then ends whatever it started. */
-export async function runCommand(
+export async function runProcess(
   { argv, cwd, env, contained }: Launch,
   { timeoutMs, signal, outputLimit = DEFAULT_OUTPUT_LIMIT }: CommandOptions,
   secrets: readonly string[],
@@ -40,7 +40,7 @@ export async function runCommand(
   let timedOut = false;
   let timer: NodeJS.Timeout | undefined;
   let group: number | undefined;
-  const kill = (): void => (group === undefined ? undefined : tryKill(-group));
+  const kill = (): void => killGroup(group);
   try {
     // Execa takes any descriptor here, though its types list only the first few.
     const descriptor = pipe.writeEnd as 3;
@@ -53,7 +53,11 @@ export async function runCommand(
       reject: false,
     });
     group = child.pid;
-    timer = setTimeout(() => ((timedOut = true), kill()), Math.min(timeoutMs, LONGEST_TIMER));
+    const timeOut = (): void => {
+      timedOut = true;
+      kill();
+    };
+    timer = setTimeout(timeOut, Math.min(timeoutMs, MAX_TIMER_MS));
     signal?.addEventListener('abort', kill);
     if (signal?.aborted) kill();
     const { exitCode, signal: endedBy, shortMessage } = await child;
@@ -76,23 +80,18 @@ export async function runCommand(
 }
 
 export function notStarted(reason = ''): CommandResult {
-  const output = `The command could not be started: ${/\bE[A-Z0-9]{3,}\b/.exec(reason.split(':')[0]!)?.[0] ?? reason}`;
+  // Execa's message goes on to repeat the whole command, so its error code is enough.
+  const code = /\bE[A-Z0-9]{3,}\b/.exec(reason.split(':')[0]!)?.[0];
+  const output = `The command could not be started: ${code ?? reason}`;
   return { exitCode: 126, timedOut: false, output, durationMs: 0 };
-}
-
-function tryKill(pid: number): void {
-  try {
-    process.kill(pid, 'SIGKILL');
-  } catch {
-    // It has ended already.
-  }
 }
 
 /** A daemon leaves its process group but keeps its environment, which Linux lets us read. */
 function killMarked(mark: string): void {
-  for (const { name } of entriesOf('/proc')) {
+  for (const { name } of listFolder('/proc')) {
     try {
-      if (/^\d+$/.test(name) && fs.readFileSync(`/proc/${name}/environ`).includes(mark)) tryKill(Number(name));
+      const isMarked = /^\d+$/.test(name) && fs.readFileSync(`/proc/${name}/environ`).includes(mark);
+      if (isMarked) process.kill(Number(name), 'SIGKILL');
     } catch {
       // It is another user's, or has ended.
     }

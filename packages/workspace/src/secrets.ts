@@ -1,8 +1,9 @@
 import path from 'node:path';
-import { entriesOf } from '@signoff/core/system';
-import { isSecret, mayBeSecret, readSecretFile, secretsIn } from '../files/secret-files.js';
-import type { Tracker } from '../snapshots/tracker.js';
-import type { Layout } from '../snapshots/walk.js';
+import { listFolder } from '@signoff/core/system';
+import { stepsUp } from './files/paths.js';
+import { isSecret, mayBeSecret, readSecretFile, secretsIn } from './files/secret-files.js';
+import type { Tracker } from './snapshots/tracker.js';
+import type { Layout } from './snapshots/walk.js';
 
 /** The secret files in the workspace and the folders above it, and every value that they have held. */
 export class Secrets {
@@ -31,18 +32,12 @@ export class Secrets {
     const { root, layout, repository, store } = this.#tracker;
     if (layout !== this.#layout) this.#candidates = layout.files.filter(mayBeSecret);
     this.#layout = layout;
-    const levels = path
-      .relative(root, repository?.top ?? root)
-      .split(path.sep)
-      .filter(Boolean);
-    const above = levels.flatMap((_, depth) => {
-      const folder = '../'.repeat(depth + 1);
-      return entriesOf(path.join(root, folder)).map(({ name }) => folder + name);
-    });
+    const above = stepsUp(root, repository?.top ?? root).flatMap((folder) =>
+      listFolder(path.join(root, folder)).map(({ name }) => folder + name),
+    );
     const read = (file: string): string => readSecretFile(path.join(root, file));
     this.#files = [...this.#candidates, ...above].filter((file) => isSecret(file, () => read(file)));
     // An agent could otherwise have any line of its code redacted from the review, by listing it in a secret file.
-
     const users = this.#files.filter((file) => !store.state.planted.includes(file));
     for (const value of users.flatMap((file) => secretsIn(read(file)))) this.#values.add(value);
   }

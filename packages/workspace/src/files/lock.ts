@@ -1,5 +1,7 @@
-/** Returns a function that starts each piece of work once the one before it has ended. */
-export function oneAtATime(): <T>(work: () => Promise<T>) => Promise<T> {
+/** Runs each piece of work once the one before it has ended. */
+export type Lock = <T>(work: () => Promise<T>) => Promise<T>;
+
+export function createLock(): Lock {
   let last: Promise<unknown> = Promise.resolve();
   return (work) => {
     const result = last.then(work);

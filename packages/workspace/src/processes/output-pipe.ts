@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { scratchHome } from '../files/scratch.js';
 import { runProgram } from '@signoff/core/system';
+import { scratchHome } from '../files/scratch.js';
 
 const MADE_AT_ONCE = 16;
 let spare: string[] = [];
@@ -26,7 +26,10 @@ export async function openOutputPipe(onData: (chunk: Buffer) => void): Promise<O
   const writeEnd = fs.openSync(file, fs.constants.O_WRONLY);
   fs.unlinkSync(file);
   const buffer = Buffer.allocUnsafe(64 * 1024);
-  const callback = (size: number): boolean => (onData(buffer.subarray(0, size)), true);
+  const callback = (size: number): boolean => {
+    onData(buffer.subarray(0, size));
+    return true;
+  };
   const options = { fd, readable: true, writable: false, onread: { buffer, callback } };
   const socket = new Socket(options);
   const ended = new Promise<void>((resolve) => socket.once('close', () => resolve()).on('error', () => resolve()));

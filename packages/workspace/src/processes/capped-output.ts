@@ -14,7 +14,9 @@ export class CappedOutput {
     const needed = this.#length + chunk.length;
     if (needed > this.#kept.length) {
       // The spare room after the tail means that it is moved down once in a while, not for every chunk.
-      const size = Math.max(Math.min(needed * 2, this.#half * 4), Math.min(needed, this.#half * 2 + chunk.length));
+      const roomy = Math.min(needed * 2, this.#half * 4);
+      const least = Math.min(needed, this.#half * 2 + chunk.length);
+      const size = Math.max(roomy, least);
       if (size > this.#kept.length) this.#kept = Buffer.concat([this.#kept.subarray(0, this.#length)], size);
       if (needed > this.#kept.length) this.#dropMiddle();
     }
@@ -39,6 +41,7 @@ export class CappedOutput {
   }
 }
 
+/** The length of the longest part of any secret that lies at a cut. */
 function longestPart(secrets: readonly string[], isAtCut: (secret: string, size: number) => boolean): number {
   let longest = 0;
   for (const secret of secrets) {
