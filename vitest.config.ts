@@ -3,7 +3,12 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   resolve: { tsconfigPaths: true },
   test: {
-    include: ['{packages,apps}/*/test/**/*.test.ts', 'test/*.test.ts', 'bench/eval/test/*.test.ts'],
+    include: [
+      '{packages,apps}/*/test/**/*.test.ts',
+      'test/*.test.ts',
+      'test/public/*.test.ts',
+      'bench/eval/test/*.test.ts',
+    ],
     setupFiles: ['test/support/isolate.ts'],
     // Tests start real runners and servers. The limit only catches a hang; speed is the benchmark's business.
     testTimeout: 180_000,
