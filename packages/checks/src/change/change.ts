@@ -1,5 +1,5 @@
 import type { CheckContext, FileChange, Revision } from '@signoff/core';
-import { decode, linesOf } from '@signoff/core/system';
+import { decodeTextFile, splitLines } from '@signoff/core/system';
 import type { Workspace } from '@signoff/workspace';
 
 /** Past this many added and removed lines, a file counts as written anew. Comparing takes the square of it. */
@@ -60,7 +60,7 @@ export async function changeOf(workspace: Workspace, { base, revision }: Revisio
 
 /** As the file tools read it. Empty for a file that is binary or not there. */
 export function textOf(content: Buffer | undefined): string {
-  return (content && decode(content)?.text) ?? '';
+  return (content && decodeTextFile(content)?.text) ?? '';
 }
 
 async function compareLines(before: Buffer | undefined, after: Buffer | undefined): Promise<ChangedLines> {
@@ -81,7 +81,7 @@ async function compareLines(before: Buffer | undefined, after: Buffer | undefine
 }
 
 function numberedLines(content: Buffer | undefined): Line[] {
-  return linesOf(textOf(content)).map((text, index) => ({ number: index + 1, text }));
+  return splitLines(textOf(content)).map((text, index) => ({ number: index + 1, text }));
 }
 
 function once<T>(compute: () => Promise<T>): () => Promise<T> {

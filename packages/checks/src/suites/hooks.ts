@@ -4,7 +4,7 @@ import path from 'node:path';
 import { RUNNERS } from './runners/index.js';
 import { nodeHook, nodeOptions } from './runners/node-hook.js';
 import { pythonHook } from './runners/python-hook.js';
-import { quote } from '@signoff/core/system';
+import { shellQuote } from '@signoff/core/system';
 
 export interface HookSettings {
   root: string;
@@ -40,11 +40,11 @@ export async function withHooks<T>(settings: HookSettings, use: (hooks: Hooks) =
 
 function prelude(folder: string, { root, bail, junit }: HookSettings): string {
   const before = (name: string, value: string, separator: string): string =>
-    `${name}=${quote(value)}"\${${name}:+${separator}$${name}}"`;
+    `${name}=${shellQuote(value)}"\${${name}:+${separator}$${name}}"`;
   const pytestFlags = [
     '--tb=short',
     bail ? '-x' : '--continue-on-collection-errors',
-    ...(junit ? [quote(`--junitxml=${folder}/pytest.xml`)] : []),
+    ...(junit ? [shellQuote(`--junitxml=${folder}/pytest.xml`)] : []),
   ];
   const variables = [
     before('PATH', `${folder}/bin`, ':'),
@@ -52,9 +52,9 @@ function prelude(folder: string, { root, bail, junit }: HookSettings): string {
     before('NODE_OPTIONS', nodeOptions(folder), ' '),
     before('PYTEST_ADDOPTS', pytestFlags.join(' '), ' '),
     // Python trusts a .pyc whose source has the same size and second.
-    `PYTHONPYCACHEPREFIX=${quote(`${folder}/bytecode`)} PYTHONDONTWRITEBYTECODE=1 SIGNOFF_ROOT=${quote(root)}`,
+    `PYTHONPYCACHEPREFIX=${shellQuote(`${folder}/bytecode`)} PYTHONDONTWRITEBYTECODE=1 SIGNOFF_ROOT=${shellQuote(root)}`,
     // nyc before version 15 would write to the home folder.
-    `SPAWN_WRAP_SHIM_ROOT=${quote(folder)}`,
+    `SPAWN_WRAP_SHIM_ROOT=${shellQuote(folder)}`,
     // A task runner that replays a cached result starts no tests.
     'TURBO_FORCE=true NX_SKIP_NX_CACHE=true UV_NO_SYNC=1 NO_COLOR=1',
   ];

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { SetupError, type Revision } from '@signoff/core';
-import { quote } from '@signoff/core/system';
+import { shellQuote } from '@signoff/core/system';
 import type { Tree, Workspace } from '@signoff/workspace';
 import { detectBuild } from './detect/build.js';
 import { detectCommand, type Detected, type Language } from './detect/detect.js';
@@ -98,7 +98,7 @@ export async function openSuite(workspace: Workspace, options: SuiteOptions = {}
       const settings = { root, bail, junit: !report, files: files?.map((file) => path.join(root, file)) };
       return withHooks(settings, async ({ folder, prelude }) => {
         const paths = importRoots.map((name) => path.join(root, name)).join(':');
-        const pythonPath = paths && `export PYTHONPATH=${quote(paths)}"\${PYTHONPATH:+:$PYTHONPATH}"\n`;
+        const pythonPath = paths && `export PYTHONPATH=${shellQuote(paths)}"\${PYTHONPATH:+:$PYTHONPATH}"\n`;
         const ran = await place.exec(programs + pythonPath + prelude + command, { ...limits, writable: [folder] });
         const reports = report ? await junitReports(place, report, folder) : await hookReports(folder, ran.output);
         return {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { entriesOf, lstat, realPath } from '@signoff/core/system';
+import { listFolder, lstat, realPath } from '@signoff/core/system';
 import type { MovedCopy } from '../contracts/environment.js';
 import { NODE_MODULES, TOOL_STATE } from './files.js';
 
@@ -16,7 +16,7 @@ export function writableState(folder: string): string[] {
   } catch {
     // The folder is read-only outside the sandbox too.
   }
-  const found = entriesOf(folder).filter((entry) => entry.isDirectory() && TOOL_STATE.test(entry.name));
+  const found = listFolder(folder).filter((entry) => entry.isDirectory() && TOOL_STATE.test(entry.name));
   return found.map(({ name }) => path.join(folder, name));
 }
 
@@ -31,7 +31,7 @@ export function outsideNeeds(root: string, installed: readonly string[]): string
 
 /** Packages that are links into another node_modules. A link to any other place opens nothing. */
 function linkedPackages(folder: string): string[] {
-  return entriesOf(folder).flatMap((entry) => {
+  return listFolder(folder).flatMap((entry) => {
     const file = path.join(folder, entry.name);
     if (entry.isDirectory()) return entry.name.startsWith('@') ? linkedPackages(file) : [];
     const target = entry.isSymbolicLink() ? realPath(file) : undefined;
@@ -48,7 +48,7 @@ export function lendDependencies(source: string, target: string, copy: MovedCopy
 
 function linkEachPackage(source: string, target: string, copy: MovedCopy): void {
   fs.mkdirSync(target);
-  for (const entry of entriesOf(source)) {
+  for (const entry of listFolder(source)) {
     const from = path.join(source, entry.name);
     const to = path.join(target, entry.name);
     if (entry.name.startsWith('@') || entry.name === '.bin') linkEachPackage(from, to, copy);

@@ -1,5 +1,5 @@
 import { SetupError } from '@signoff/core';
-import { quote } from '@signoff/core/system';
+import { shellQuote } from '@signoff/core/system';
 import { javascriptTests } from './javascript.js';
 import type { Machine } from './machine.js';
 import type { Tree } from './tree.js';
@@ -26,9 +26,9 @@ function compileAndTest(compiler: readonly string[], tests: readonly string[]): 
     'mkdir "$out"',
     'ln -s "$PWD/node_modules" "$out/node_modules"',
     '{ [ ! -f package.json ] || cp package.json "$out"; }',
-    `printf ${quote(settings)} "$PWD" "$PWD" >"$out/tsconfig.json"`,
-    `${compiler.map(quote).join(' ')} -p "$out"`,
-    `node --enable-source-maps --test ${tests.map((file) => `"$out"/${quote(file.replace(/ts$/, 'js'))}`).join(' ')}`,
+    `printf ${shellQuote(settings)} "$PWD" "$PWD" >"$out/tsconfig.json"`,
+    `${compiler.map(shellQuote).join(' ')} -p "$out"`,
+    `node --enable-source-maps --test ${tests.map((file) => `"$out"/${shellQuote(file.replace(/ts$/, 'js'))}`).join(' ')}`,
   ].join(' && ');
 }
 
@@ -47,7 +47,7 @@ export async function nodeCommand(
   if (!usesNodeTest && machine.installed('node_modules/.bin/vitest')) return `${local('vitest')} run`;
   const example = `example.test.${language === 'typescript' ? 'ts' : 'js'}`;
   const files = tests.length > 0 ? tests : [example];
-  const list = files.map(quote).join(' ');
+  const list = files.map(shellQuote).join(' ');
   if (!files.some((file) => /\.[cm]?tsx?$/.test(file))) return `node --test ${list}`;
   if (await machine.program('tsx')) return `${local('tsx')} --test ${list}`;
   if (machine.compiler) return compileAndTest(machine.compiler, files);

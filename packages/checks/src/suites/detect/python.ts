@@ -1,4 +1,4 @@
-import { quote } from '@signoff/core/system';
+import { shellQuote } from '@signoff/core/system';
 import { isTestFile } from '@signoff/ecosystems';
 import type { Machine } from './machine.js';
 import type { Tree } from './tree.js';
@@ -25,13 +25,13 @@ export async function pythonCommand(tree: Tree, machine: Machine): Promise<strin
     (await mentions(tree, tests, /\bunittest\b/)) && !(await mentions(tree, tests, /\bpytest\b|^def test/m));
   const folder = tests[0]?.includes('/') ? (tests[0].split('/')[0] ?? '.') : '.';
   const found = folder === '.' || tree.has(`${folder}/__init__.py`);
-  const unittest = `${python} -m unittest${found ? '' : ` discover -s ${quote(folder)}`}`;
+  const unittest = `${python} -m unittest${found ? '' : ` discover -s ${shellQuote(folder)}`}`;
   // pytest ignores load_tests, and so would miss what it adds.
   if (plainUnittest && (await mentions(tree, tests, /^def load_tests\(/m))) return unittest;
 
   // pytest does not look in test.py or tests.py unless told to.
   const collected = tests.some((file) => /(^|\/)test_[^/]*$|_test\.py$/.test(file));
-  const paths = collected ? '' : tests.map((file) => ` ${quote(file)}`).join('');
+  const paths = collected ? '' : tests.map((file) => ` ${shellQuote(file)}`).join('');
   if (!venv && (await machine.program('pytest'))) return `pytest${paths}`;
   // -I keeps the project's files off the path, so that none can pose as pytest.
   const useUnittest = plainUnittest && !(await machine.succeeds(`${python} -I -c 'import pytest'`));

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { clip, oneLine, plural, type CheckResult } from '@signoff/core';
 import type { TestChange } from '../originals/test-changes.js';
-import { quote } from '@signoff/core/system';
+import { shellQuote } from '@signoff/core/system';
 import { homesOf } from './allowance.js';
 import type { Case } from './case.js';
 import { nameSome } from './failures.js';
@@ -74,7 +74,7 @@ export async function askApproval(
     approval: {
       id: hash.digest('hex').slice(0, 16),
       details: `${list}\n\n${clip(diff, 40_000)}`.trim(),
-      cure: [...paths, ...ids].map((glob) => `--allow-test-changes ${quote(glob)}`).join(' '),
+      cure: [...paths, ...ids].map((glob) => `--allow-test-changes ${shellQuote(glob)}`).join(' '),
     },
   };
 }
