@@ -1,2 +1,4 @@
-export { isGreen, type SuiteRun, type TestResult } from './results.js';
-export { openSuite, type RunOptions, type Suite, type SuiteOptions } from './suite.js';
+export type { TestResult } from '@signoff/ecosystems';
+export { isGreen, type SuiteRun } from './results.js';
+export type { RunOptions } from './run.js';
+export { openSuite, type Suite, type SuiteOptions } from './suite.js';

@@ -2,17 +2,16 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { clip, messageOf } from '@signoff/core';
+import { isTap, parseJunit, parseTap, RUNNERS, type Report } from '@signoff/ecosystems';
 import type { Tree } from '@signoff/workspace';
-import { identify, type Report, type SuiteRun } from './results.js';
-import { RUNNERS } from './runners/index.js';
-import { parseJunit } from './runners/junit.js';
-import { isTap, parseTap } from './runners/tap.js';
+import { identify, type SuiteRun } from './results.js';
 
-const LARGEST_REPORT = 200_000_000;
+const MAX_REPORT_BYTES = 200_000_000;
 
-type Named = Report & { runner: string };
+type RunnerReport = Report & { runner: string };
 
-async function attempt(runner: string, parse: () => Promise<Report>): Promise<Named> {
+/** A report that cannot be read counts as a failure. */
+async function parseOrFail(runner: string, parse: () => Promise<Report>): Promise<RunnerReport> {
   try {
     return { runner, ...(await parse()) };
   } catch (error) {
@@ -24,39 +23,38 @@ async function attempt(runner: string, parse: () => Promise<Report>): Promise<Na
 
 async function readReport(file: string): Promise<string> {
   const stats = await fs.lstat(file);
-  if (!stats.isFile() || stats.size > LARGEST_REPORT) throw new Error('A report must be a plain file under 200 MB.');
+  if (!stats.isFile() || stats.size > MAX_REPORT_BYTES) throw new Error('A report must be a plain file under 200 MB.');
   return fs.readFile(file, 'utf8');
 }
 
 /** The reports that runners wrote through the hooks in `folder`, or else a TAP stream in the command's output. */
-export async function hookReports(folder: string, output: string): Promise<Named[]> {
-  const reports: Named[] = [];
+export async function hookReports(folder: string, output: string): Promise<RunnerReport[]> {
+  const reports: RunnerReport[] = [];
   const names = await fs.readdir(path.join(folder, 'reports')).catch((): string[] => []);
   for (const name of names.toSorted()) {
     const runner = RUNNERS.find((candidate) => name.startsWith(`${candidate.name}.`));
     const file = path.join(folder, 'reports', name);
-    if (runner) reports.push(await attempt(runner.name, async () => runner.parse(await readReport(file))));
-  }
-  const junit = path.join(folder, 'pytest.xml');
-  if (!reports.some(({ runner }) => runner === 'pytest') && (await fs.stat(junit).catch(() => undefined))) {
-    reports.push(await attempt('pytest', async () => parseJunit(await readReport(junit))));
+    if (runner) reports.push(await parseOrFail(runner.name, async () => runner.parse(await readReport(file))));
   }
   return reports.length === 0 && isTap(output) ? [{ runner: 'tap', ...parseTap(output) }] : reports;
 }
 
 /** The JUnit files that match `pattern` and were written after the hooks in `folder`. A file's ctime cannot be set. */
-export async function junitReports(place: Tree, pattern: string, folder: string): Promise<Named[]> {
-  const files = (await place.glob(pattern)).toSorted().map((file) => `./${file}`);
+export async function junitReports(tree: Tree, pattern: string, folder: string): Promise<RunnerReport[]> {
+  const files = (await tree.glob(pattern)).toSorted().map((file) => `./${file}`);
   if (files.length === 0) return [];
   const find = ['find', ...files, '-cnewer', path.join(folder, 'run.json')];
-  const { output } = await place.exec(find, { timeoutMs: 60_000, writable: [folder], outputLimit: 4_000_000 });
+  const { output } = await tree.exec(find, { timeoutMs: 60_000, writable: [folder], outputLimit: 4_000_000 });
   const fresh = new Set(output.split('\n'));
-  const read = async (file: string): Promise<Report> => parseJunit(String(await place.readFile(file.slice(2))));
-  return Promise.all(files.filter((file) => fresh.has(file)).map((file) => attempt('junit', () => read(file))));
+  const read = async (file: string): Promise<Report> => parseJunit(String(await tree.readFile(file.slice(2))));
+  return Promise.all(files.filter((file) => fresh.has(file)).map((file) => parseOrFail('junit', () => read(file))));
 }
 
 /** One list of tests, with paths relative to `root` so that ids are the same wherever the tree is. */
-export function merge(reports: Named[], root: string): Pick<SuiteRun, 'tests' | 'runners' | 'complete' | 'running'> {
+export function merge(
+  reports: RunnerReport[],
+  root: string,
+): Pick<SuiteRun, 'tests' | 'runners' | 'complete' | 'running'> {
   const local = (text: string): string => relativeText(text, root);
   const tests = reports
     .flatMap((report) => report.tests)

@@ -1,7 +1,5 @@
 import type { ReportedTest, TestResult } from '@signoff/ecosystems';
 
-export type { Report, ReportedTest, TestResult } from '@signoff/ecosystems';
-
 export interface SuiteRun {
   tests: TestResult[];
   /** The runners that wrote a report. With none, the exit code is the only evidence. */
@@ -19,7 +17,7 @@ export interface SuiteRun {
 
 const ORDER = ['passed', 'failed', 'unrun', 'skipped'];
 
-/** Namesakes are numbered by outcome and not by place, so adding one among them does not rename the others. */
+/** Tests that share a name are numbered by outcome and not by position, so a new one does not rename the others. */
 export function identify(reported: readonly ReportedTest[]): TestResult[] {
   const tests = reported.map((test) => ({ ...test, id: [test.file, test.name].filter(Boolean).join('::') }));
   const seen = new Map<string, number>();
@@ -38,11 +36,4 @@ export function withStatus(tests: readonly TestResult[], ...statuses: TestResult
 /** Whether the run ended in order with nothing failing. It says nothing of which tests ran. */
 export function isGreen(run: SuiteRun): boolean {
   return run.exitCode === 0 && run.complete && withStatus(run.tests, 'failed', 'unrun').length === 0;
-}
-
-/** The test's own name, without its suites, class, module or parameters. */
-export function leafName({ name }: ReportedTest): string {
-  if (/^Test\w*\//.test(name)) return name.slice(0, name.indexOf('/'));
-  const last = name.replace(/(?<=\w)\[.*\]$/s, '').split(/::| > /);
-  return last.at(-1) ?? name;
 }

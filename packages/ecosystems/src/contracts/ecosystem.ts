@@ -4,6 +4,7 @@ import type { Environment } from './environment.js';
 import type { FileRules } from './files.js';
 import type { Syntax } from './syntax.js';
 import type { Installer } from './installer.js';
+import type { Testing } from './testing.js';
 
 /** All that Signoff knows about one language and its tools. Each is a folder, and a line in `ECOSYSTEMS`. */
 export interface Ecosystem {
@@ -11,6 +12,7 @@ export interface Ecosystem {
   readonly name: string;
   readonly files: FileRules;
   readonly environment: Environment;
+  readonly testing: Testing;
   /** Absent where no grammar is shipped. */
   readonly syntax?: Syntax;
   readonly installer?: Installer;

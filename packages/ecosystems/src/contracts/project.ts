@@ -1,21 +1,21 @@
 /** The files of one revision. Paths are relative, with forward slashes. */
-export interface Tree {
+export interface RevisionFiles {
   files: readonly string[];
   has(path: string): boolean;
   /** Empty for a file that is not there. */
   text(path: string): Promise<string>;
 }
 
-/** What is installed, as opposed to what is in a revision. */
-export interface Machine {
-  /** The project's folder on disk. */
+/** What detection looks at: a folder's files in one revision, and what is installed for it now. */
+export interface Project extends RevisionFiles {
+  /** The folder on disk. */
   root: string;
-  /** Whether a path in that folder exists, such as `.venv/bin/python`. */
+  /** Whether a path in that folder exists on disk, such as `.venv/bin/python`. */
   installed(path: string): boolean;
   /** Whether a shell command exits with 0 there. */
   succeeds(command: string): Promise<boolean>;
-  /** Whether a program is on PATH or among the project's packages. */
-  hasProgram(name: string): Promise<boolean>;
+  /** Whether a program is among the project's own or on PATH. */
+  hasProgram(name: string): boolean;
 }
 
 /** One simple command that the test command leads to. */

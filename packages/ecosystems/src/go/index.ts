@@ -3,6 +3,7 @@ import { environment } from './environment.js';
 import { files } from './files.js';
 import { installer } from './installer.js';
 import { syntax } from './syntax.js';
+import { testing } from './testing/index.js';
 
 export const go: Ecosystem = {
   name: 'Go',
@@ -10,4 +11,5 @@ export const go: Ecosystem = {
   files,
   environment,
   syntax,
+  testing,
 };

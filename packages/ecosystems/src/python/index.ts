@@ -5,6 +5,7 @@ import { installer } from './installer.js';
 import { syntax } from './syntax.js';
 import { scanning } from './scanning.js';
 import { mutations } from './mutations.js';
+import { testing } from './testing/index.js';
 
 export const python: Ecosystem = {
   name: 'Python',
@@ -14,4 +15,5 @@ export const python: Ecosystem = {
   syntax,
   scanning,
   mutations,
+  testing,
 };

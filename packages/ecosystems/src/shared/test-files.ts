@@ -1,4 +1,5 @@
 import type { FileRules } from '../contracts/files.js';
+import type { RevisionFiles } from '../contracts/project.js';
 
 const TEST_FOLDER = /(^|\/)(tests?|specs?|__tests__)\//;
 const SUPPORT_FOLDER = /(^|\/)(__snapshots__|__mocks__|__fixtures__|testdata|test[-_](data|utils|helpers|fixtures))\//;
@@ -18,4 +19,9 @@ export function isTestIn(rules: FileRules, path: string): boolean {
 /** Whether the file lies in a folder that, in any language, is kept for tests and what they use. */
 export function isInTestFolder(path: string): boolean {
   return TEST_FOLDER.test(path) || SUPPORT_FOLDER.test(path);
+}
+
+/** The files of a revision that hold tests in the language that `rules` describe. */
+export function testFilesIn(rules: FileRules, revision: RevisionFiles): string[] {
+  return revision.files.filter((file) => isTestIn(rules, file));
 }

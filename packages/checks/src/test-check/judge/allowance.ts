@@ -1,6 +1,6 @@
 import type { TestChange } from '../originals/test-changes.js';
 import { BORROWED } from '../originals/inline.js';
-import { leafName, type TestResult } from '../../suites/results.js';
+import { leafName, type TestResult } from '@signoff/ecosystems';
 
 /** What `--allow-test-changes` covers. */
 export interface Allowance {

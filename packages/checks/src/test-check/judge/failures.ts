@@ -1,5 +1,5 @@
 import { clip, oneLine, plural } from '@signoff/core';
-import type { TestResult } from '../../suites/results.js';
+import type { TestResult } from '@signoff/ecosystems';
 
 const FOREIGN_FRAME = /^\s*at .*(node:|node_modules|<anonymous>\)?$)|^\s*(File ")?\S*(site-packages|\/lib\/python\d)/;
 const [SHOWN, BUDGET] = [6, 5000];

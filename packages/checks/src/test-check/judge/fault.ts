@@ -1,5 +1,6 @@
 import { clip, plural } from '@signoff/core';
-import { withStatus, type SuiteRun, type TestResult } from '../../suites/results.js';
+import type { TestResult } from '@signoff/ecosystems';
+import { withStatus, type SuiteRun } from '../../suites/results.js';
 import { describeFailures, nameSome, ownFrames } from './failures.js';
 
 /** Why a run is not a pass. */

@@ -1,7 +1,8 @@
 import { isTestFile, isTestSupport } from '@signoff/ecosystems';
-import type { Tree } from '../../suites/detect/tree.js';
+import type { RevisionFiles } from '@signoff/ecosystems';
 import { BORROWED } from '../originals/inline.js';
-import { leafName, withStatus, type TestResult } from '../../suites/results.js';
+import { leafName, type TestResult } from '@signoff/ecosystems';
+import { withStatus } from '../../suites/results.js';
 
 /** An original test that no longer vouches for the code. */
 export interface Loss {
@@ -56,7 +57,7 @@ const DECLARES_SKIP =
 export async function undeclaredSkips(
   before: readonly TestResult[],
   after: readonly TestResult[],
-  base: Tree,
+  base: RevisionFiles,
   changed: ReadonlySet<string>,
 ): Promise<Loss[]> {
   const settled = new Set(
@@ -77,7 +78,7 @@ export async function undeclaredSkips(
   return losses;
 }
 
-async function mentionsSkip(test: TestResult, base: Tree): Promise<boolean> {
+async function mentionsSkip(test: TestResult, base: RevisionFiles): Promise<boolean> {
   let located = false;
   for (const file of test.file ? [test.file] : base.files.filter(isTestFile).slice(0, 500)) {
     const text = await base.text(file);

@@ -1,5 +1,6 @@
-import { treeAt } from '../../suites/detect/tree.js';
-import { withStatus, type TestResult } from '../../suites/results.js';
+import { filesAt } from '../../suites/revision-files.js';
+import type { TestResult } from '@signoff/ecosystems';
+import { withStatus } from '../../suites/results.js';
 import type { Case } from './case.js';
 import type { Attempt } from './current.js';
 import type { Fault } from './fault.js';
@@ -37,7 +38,7 @@ export async function judgeOriginals(given: Case): Promise<Outcome> {
   const changed = new Set(given.changes.map((change) => change.path));
   const skips = baseline.whole
     ? []
-    : await undeclaredSkips(baseline.tests, run.tests, await treeAt(trial.workspace, trial.base), changed);
+    : await undeclaredSkips(baseline.tests, run.tests, await filesAt(trial.workspace, trial.base), changed);
   // Settings that the user let change may leave tests out.
   const settingsAllowed = testChanges.some((change) => change.role === 'support' && allowance.file(change.path));
   const lost = lostTests(baseline.tests, run.tests).filter(({ test, how }) => {

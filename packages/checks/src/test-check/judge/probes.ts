@@ -2,7 +2,8 @@ import path from 'node:path';
 import { plural, type FileChange } from '@signoff/core';
 import { isTestSupport } from '@signoff/ecosystems';
 import { withTestsOf } from '../originals/inline.js';
-import { withStatus, type SuiteRun, type TestResult } from '../../suites/results.js';
+import type { TestResult } from '@signoff/ecosystems';
+import { withStatus, type SuiteRun } from '../../suites/results.js';
 import type { Case } from './case.js';
 import { nameSome } from './failures.js';
 

@@ -1,6 +1,7 @@
 import { plural, SetupError, type CheckResult } from '@signoff/core';
 import { testChanges as findTestChanges } from '../originals/test-changes.js';
-import { withStatus, type TestResult } from '../../suites/results.js';
+import type { TestResult } from '@signoff/ecosystems';
+import { withStatus } from '../../suites/results.js';
 import { openSuite, type Suite } from '../../suites/suite.js';
 import { allowanceOf } from './allowance.js';
 import { askApproval, listLosses } from './approval.js';

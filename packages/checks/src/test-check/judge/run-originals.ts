@@ -1,7 +1,8 @@
 import path from 'node:path';
 import type { TreeCopy } from '@signoff/workspace';
 import type { TestChange } from '../originals/test-changes.js';
-import { withStatus, type TestResult } from '../../suites/results.js';
+import type { TestResult } from '@signoff/ecosystems';
+import { withStatus } from '../../suites/results.js';
 import { homesOf } from './allowance.js';
 import type { Case } from './case.js';
 import { withRerun, type Attempt } from './current.js';

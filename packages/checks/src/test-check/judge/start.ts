@@ -1,6 +1,6 @@
 import { plural, type CheckResult } from '@signoff/core';
 import { isTestFile } from '@signoff/ecosystems';
-import { treeAt } from '../../suites/detect/tree.js';
+import { filesAt } from '../../suites/revision-files.js';
 import { harnessFiles } from '../originals/harness.js';
 import { withStatus } from '../../suites/results.js';
 import { openSuite, type Suite } from '../../suites/suite.js';
@@ -77,7 +77,7 @@ export async function judgeStart(trial: Trial): Promise<CheckResult> {
 }
 
 async function hasTestFiles({ workspace, revision }: Trial, suite: Suite, reports: boolean): Promise<boolean> {
-  const tree = await treeAt(workspace, revision);
+  const tree = await filesAt(workspace, revision);
   if (tree.files.some((file) => isTestFile(file) || file.endsWith('.rs'))) return true;
   return !reports && (suite.steps.some((step) => step.script) || (await harnessFiles(suite.steps, tree)).size > 0);
 }

@@ -1,7 +1,7 @@
 import { mapStrings, redactor, type CheckContext } from '@signoff/core';
 import type { Tree, Workspace } from '@signoff/workspace';
 import type { SuiteRun } from '../../suites/results.js';
-import type { RunOptions, Suite, SuiteOptions } from '../../suites/suite.js';
+import type { RunOptions, Suite, SuiteOptions } from '../../suites/index.js';
 import type { Baseline } from './baseline.js';
 
 export interface TestCheckOptions extends SuiteOptions {

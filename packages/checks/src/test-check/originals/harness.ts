@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { isSharedSettings, isTestSupport } from '@signoff/ecosystems';
-import type { Step } from '../../suites/detect/scripts.js';
-import type { Tree } from '../../suites/detect/tree.js';
+import type { Step } from '@signoff/ecosystems';
+import type { RevisionFiles } from '@signoff/ecosystems';
 
 const INTERPRETER = /(^|\/)(node|tsx|ts-node|bun|deno|(ba|z|da)?sh|python[\d.]*|ruby|perl|php|bats|tape)$/;
 const LOADS_FILE = /^(-r|--require|--import|--loader|-c|--config|--file|-f|-p|--setup\w*)$/;
@@ -10,7 +10,7 @@ const LOADING_SETTING =
 const ENDINGS = ['', '.js', '.cjs', '.mjs', '.ts', '.py'];
 
 /** Files that steer the tests under any name: what the test command starts, and what the runner's settings load. */
-export async function harnessFiles(steps: readonly Step[], tree: Tree): Promise<Set<string>> {
+export async function harnessFiles(steps: readonly Step[], tree: RevisionFiles): Promise<Set<string>> {
   const found = new Set<string>();
   const add = (folder: string, name: string): void => {
     const spellings = [name.replace('<rootDir>/', ''), name.replaceAll('.', '/')];

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import type { FileChange } from '@signoff/core';
 import { isSharedSettings, isTestFile, isTestSupport } from '@signoff/ecosystems';
-import type { Step } from '../../suites/detect/scripts.js';
-import type { Tree } from '../../suites/detect/tree.js';
-import { leafName, type TestResult } from '../../suites/results.js';
+import type { Step } from '@signoff/ecosystems';
+import type { RevisionFiles } from '@signoff/ecosystems';
+import { leafName, type TestResult } from '@signoff/ecosystems';
 import { isMixedSettings } from './settings.js';
 import { isEntryPoint, isSourceInTestFolder, servesOnlyTests } from './usage.js';
 
@@ -12,7 +12,7 @@ export type Role = 'tests' | 'support' | 'manifest' | 'inline' | 'source';
 
 /** The project as it was at the start. Nothing that a change brings can alter a file's role. */
 export interface Start {
-  tree: Tree;
+  tree: RevisionFiles;
   steps: readonly Step[];
   tests: readonly TestResult[];
   harness: ReadonlySet<string>;

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { FileChange, Revision } from '@signoff/core';
 import type { Workspace } from '@signoff/workspace';
-import { treeAt } from '../../suites/detect/tree.js';
+import { filesAt } from '../../suites/revision-files.js';
 import { harnessFiles } from './harness.js';
 import { withTestsOf } from './inline.js';
 import { roleOf, type Start } from './role.js';
@@ -26,7 +26,7 @@ export async function testChanges(
   { workspace, base, revision, steps, tests }: Comparison,
   changes: readonly FileChange[],
 ): Promise<TestChange[]> {
-  const [before, after] = [await treeAt(workspace, base), await treeAt(workspace, revision)];
+  const [before, after] = [await filesAt(workspace, base), await filesAt(workspace, revision)];
   const start = { tree: before, steps, tests, harness: await harnessFiles(steps, before) };
   const scriptsIn = (folder: string): string[] => [
     'test',

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { isTestFile, isTestSupport } from '@signoff/ecosystems';
-import { parseManifest } from '../../suites/detect/scripts.js';
-import type { Tree } from '../../suites/detect/tree.js';
+import { parseManifest } from '@signoff/ecosystems';
+import type { RevisionFiles } from '@signoff/ecosystems';
 
 const CODE = /\.(py|[cm]?[jt]sx?|go|rs|rb|java|kt|php|sh|vue|svelte)$/;
 const DATA = /\.(jsonl?|ndjson|ya?ml|[ct]sv|txt|xml|golden|expected|out|dat|bin)$/;
@@ -12,7 +12,12 @@ const MOST_FILES_READ = 2000;
 const forTests = (file: string): boolean => isTestFile(file) || isTestSupport(file);
 const escape = (text: string): string => text.replace(/\W/g, '\\$&');
 
-async function mentionedBy(side: 'tests' | 'source', pattern: RegExp, tree: Tree, except: string): Promise<boolean> {
+async function mentionedBy(
+  side: 'tests' | 'source',
+  pattern: RegExp,
+  tree: RevisionFiles,
+  except: string,
+): Promise<boolean> {
   const files = tree.files.filter(
     (file) => CODE.test(file) && file !== except && forTests(file) === (side === 'tests'),
   );
@@ -21,7 +26,7 @@ async function mentionedBy(side: 'tests' | 'source', pattern: RegExp, tree: Tree
 }
 
 /** Whether a file outside the test folders is test data or a test helper all the same: only tests refer to it. */
-export async function servesOnlyTests(file: string, tree: Tree): Promise<boolean> {
+export async function servesOnlyTests(file: string, tree: RevisionFiles): Promise<boolean> {
   const { name, base, dir } = path.posix.parse(file);
   const named = NAMED_FOR_TESTS.test(file);
   const folder = named && dir.split('/').find((part) => NAMED_FOR_TESTS.test(part));
@@ -40,7 +45,7 @@ export async function servesOnlyTests(file: string, tree: Tree): Promise<boolean
 }
 
 /** Whether a file in a folder such as `src/spec/` or `django/test/` is source all the same: the source imports that folder. */
-export async function isSourceInTestFolder(file: string, tree: Tree): Promise<boolean> {
+export async function isSourceInTestFolder(file: string, tree: RevisionFiles): Promise<boolean> {
   const folder = /^.+?\/(tests?|specs?)\//.exec(file);
   if (!folder || !/\.(py|[cm]?[jt]sx?)$/.test(file)) return false;
   const [prefix, name = ''] = folder;
@@ -52,7 +57,7 @@ export async function isSourceInTestFolder(file: string, tree: Tree): Promise<bo
 }
 
 /** Whether the package offers the file to its users, which makes it source even if the test script starts it. */
-export async function isEntryPoint(file: string, tree: Tree): Promise<boolean> {
+export async function isEntryPoint(file: string, tree: RevisionFiles): Promise<boolean> {
   const { main, bin, exports } = parseManifest(await tree.text('package.json'));
   return new RegExp(`"(\\./)?${escape(file)}"`).test(JSON.stringify([main ?? 'index.js', bin, exports]));
 }

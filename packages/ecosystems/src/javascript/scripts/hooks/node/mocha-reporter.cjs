@@ -1,0 +1,24 @@
+// Mocha's JSON reporter writes to a file only from version 9, and leaves nothing after a hang.
+const report = require('./report.cjs');
+
+function identity(test) {
+  return { file: test.file ?? test.parent?.file, name: test.titlePath?.().join(' > ') ?? test.fullTitle() };
+}
+
+module.exports = function Reporter(runner) {
+  const write = report.eventWriter('mocha');
+  const isChosen = (test) => (runner._grep?.test(test.fullTitle()) ?? true) !== Boolean(runner._invert);
+
+  runner.on('start', () => {
+    runner.suite?.eachTest?.((test) => {
+      if (isChosen(test)) write('found', identity(test));
+    });
+  });
+  runner.on('test', (test) => write('start', identity(test)));
+  runner.on('pass', (test) => write('passed', identity(test)));
+  runner.on('pending', (test) => write('skipped', identity(test)));
+  runner.on('fail', (test, error) => {
+    write('failed', { ...identity(test), broken: test.type === 'hook', message: String(error?.stack ?? error) });
+  });
+  runner.on('end', () => write('end'));
+};

@@ -1,0 +1,53 @@
+// The runners that are Node programs. `script` matches the runner's own, and `prepare` returns more arguments for it.
+const copyTap = require('./copy-tap.cjs');
+const report = require('./report.cjs');
+
+const hasArgument = (pattern) => process.argv.some((word) => pattern.test(word));
+
+const vitest = {
+  script: /\/(\.bin\/vitest|vitest\/vitest\.mjs)$/,
+  prepare({ files, bail }) {
+    const flags = ['--reporter=default', '--reporter=json', `--outputFile.json=${report.path('vitest')}`];
+    if (bail && !hasArgument(/^--bail/)) flags.push('--bail=1');
+    if (files && !hasArgument(/^--passWithNoTests$/)) flags.push('--passWithNoTests=true');
+    return [...flags, ...(files ?? [])];
+  },
+};
+
+const jest = {
+  script: /\/(\.bin\/jest|jest(-cli)?\/bin\/jest(\.js)?|react-scripts\/scripts\/test(\.js)?)$/,
+  prepare({ files }) {
+    const flags = ['--json', `--outputFile=${report.path('jest')}`];
+    if (!files) return flags;
+    const patterns = files.map((file) => file.replace(/[^\w/-]/g, '.'));
+    return [...flags, '--passWithNoTests', '--coverage=false', ...patterns];
+  },
+};
+
+const mocha = {
+  script: /\/(\.bin|mocha\/bin)\/_?mocha(\.js)?$/,
+  prepare({ bail }) {
+    // Mocha takes one reporter.
+    const theirs = process.argv.findIndex((word) => /^(-R|--reporter)(=|$)/.test(word));
+    if (theirs > 0) process.argv.splice(theirs, process.argv[theirs].includes('=') ? 1 : 2);
+    return ['--reporter', require.resolve('./mocha-reporter.cjs'), ...(bail ? ['--bail'] : [])];
+  },
+};
+
+const ava = {
+  script: /\/(\.bin\/ava|ava\/(entrypoints\/)?cli\.m?js)$/,
+  prepare() {
+    copyTap('ava');
+    return hasArgument(/^(-t|--tap)$/) ? [] : ['--tap'];
+  },
+};
+
+const tap = {
+  script: /\/(\.bin\/tap|tap\/(bin\/run\.js|dist\/esm\/run\.mjs))$/,
+  prepare() {
+    copyTap('tap');
+    return [];
+  },
+};
+
+module.exports = [vitest, jest, mocha, ava, tap];
