@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { findProgram, findUp } from '@signoff/core/system';
+import { findProgram, findUp, isInside } from '@signoff/core/system';
 import type { Installer } from '../contracts/installer.js';
+import { findVirtualEnvironment } from './environment.js';
 
 export const installer: Installer = {
   id: 'python',
@@ -10,15 +11,16 @@ export const installer: Installer = {
   packageName: /^(?!.*\.(whl|zip|tar|gz|tgz)$)\w[\w.-]*(\[[\w,-]+\])?([=<>!~]=?[\w.*+!]+,?)*$/,
   example: 'requests or requests>=2.31',
   plan({ root, folder, packages, dev }) {
-    const marker = findUp(folder, root, '.venv/pyvenv.cfg') ?? findUp(folder, root, 'venv/pyvenv.cfg');
-    const existing = marker && path.dirname(marker);
+    // An environment outside the project is the user's own, and stays as it is.
+    const found = [findVirtualEnvironment(folder), findVirtualEnvironment(root)];
+    const existing = found.find((venv) => venv && isInside(root, venv));
     const venv = existing ?? path.join(root, '.venv');
     const python = path.join(venv, 'bin/python');
     const isUvProject = findUp(folder, root, 'uv.lock') !== undefined;
     const lacksPip = existing !== undefined && !fs.existsSync(path.join(venv, 'bin/pip'));
 
     const commands: string[][] = [];
-    // The user's own environments stay as they are. This one sees their packages, pytest among them.
+    // A new one sees the user's packages, pytest among them.
     if (!existing) commands.push(['python3', '-I', '-m', 'venv', '--system-site-packages', venv]);
     const wheels = ['--only-binary', ':all:', ...packages];
     if ((isUvProject || lacksPip) && findProgram('uv')) {

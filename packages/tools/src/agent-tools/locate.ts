@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { oneLine } from '@signoff/core';
 import { isInside, lstat, realPath } from '@signoff/core/system';
-import { isCache } from '@signoff/ecosystems';
+import { DEPENDENCY_FOLDER_NAMES, isCache } from '@signoff/ecosystems';
 import { isSecret, readSecretFile, type LocalWorkspace, type WriteScope } from '@signoff/workspace';
 
 const MAX_LINKS = 40;
@@ -47,7 +47,9 @@ export function locateForWriting(workspace: LocalWorkspace, given: string, scope
   const installed = layout.dependencies.some((folder) =>
     isInside(realPath(path.join(workspace.root, folder)) ?? folder, full),
   );
-  if (installed || (/(^|\/)node_modules\//.test(file) && !store.base.has(file))) {
+  const folders = file.split('/').slice(0, -1);
+  const inDependencyFolder = folders.some((name) => DEPENDENCY_FOLDER_NAMES.includes(name));
+  if (installed || (inDependencyFolder && !store.base.has(file))) {
     throw new Error(
       `${file} is part of the installed dependencies, which are read-only. Change the project's own code.`,
     );

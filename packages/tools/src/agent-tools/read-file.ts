@@ -27,10 +27,13 @@ export function readFile(workspace: LocalWorkspace): Tool {
       const first = Math.max(1, Math.floor(offset));
       if (first > lines.length) throw new Error(`${located.file} has only ${plural(lines.length, 'line')}.`);
       const count = limit >= 1 ? Math.min(Math.floor(limit), MAX_LINES) : MAX_LINES;
+      const shown: string[] = [];
       let room = MAX_CHARACTERS;
-      const shown = numbered(lines.slice(first - 1, first - 1 + count), first).filter(
-        (line) => (room -= line.length + 1) > 0,
-      );
+      for (const line of numbered(lines.slice(first - 1, first - 1 + count), first)) {
+        room -= line.length + 1;
+        if (room <= 0) break;
+        shown.push(line);
+      }
       const last = first + shown.length - 1;
       if (last < lines.length)
         shown.push(`[Lines ${first}-${last} of ${lines.length}. For more, use offset ${last + 1}.]`);

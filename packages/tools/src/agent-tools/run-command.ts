@@ -1,14 +1,15 @@
-import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { type Tool, type ToolContext, defineTool, listInline } from '@signoff/core';
 import { z } from 'zod';
-import { lstat } from '@signoff/core/system';
+import { ENVIRONMENTS, projectVariables } from '@signoff/ecosystems';
 import { type CommandResult, type LocalWorkspace, type WriteScope, withinScope } from '@signoff/workspace';
 
-const SECONDS = { usual: 120, most: 1800 };
+const DEFAULT_SECONDS = 120;
+const MAX_SECONDS = 1800;
 /** Linux takes no longer argument. */
 const MAX_COMMAND_BYTES = 120_000;
-export const OUTPUT_LIMIT = 20_000;
+const OUTPUT_LIMIT = 20_000;
+const NETWORK_ERROR = /EAI_AGAIN|ENOTFOUND|ENETUNREACH|name resolution|not resolve host|Network is unreachable/i;
 
 export function runCommand(workspace: LocalWorkspace, scope?: WriteScope): Tool {
   const sandboxed = workspace.sandbox !== 'none';
@@ -25,7 +26,7 @@ export function runCommand(workspace: LocalWorkspace, scope?: WriteScope): Tool 
     effect: 'exec',
     input: z.object({
       command: z.string(),
-      timeout_seconds: z.number().optional().describe(`Default ${SECONDS.usual}, at most ${SECONDS.most}.`),
+      timeout_seconds: z.number().optional().describe(`Default ${DEFAULT_SECONDS}, at most ${MAX_SECONDS}.`),
     }),
     async run({ command, timeout_seconds: asked = 0 }, context) {
       if (command.trim() === '') throw new Error('The command is empty.');
@@ -35,10 +36,10 @@ export function runCommand(workspace: LocalWorkspace, scope?: WriteScope): Tool 
         );
       }
       await askIfUnconfined(workspace, command, context);
-      const seconds = Math.min(asked > 0 ? asked : SECONDS.usual, SECONDS.most);
+      const seconds = Math.min(asked > 0 ? asked : DEFAULT_SECONDS, MAX_SECONDS);
       const options = { timeoutMs: seconds * 1000, signal: context.signal, outputLimit: OUTPUT_LIMIT };
       return runWithin(workspace, scope, async () => {
-        const result = await workspace.exec(command, { ...options, env: projectPrograms(workspace) });
+        const result = await workspace.exec(command, { ...options, env: projectVariables(workspace.root) });
         return [describeResult(result, seconds), ...hints(workspace, result)].join('\n');
       });
     },
@@ -84,15 +85,6 @@ export function describeResult({ exitCode, timedOut, output }: CommandResult, se
   return text ? `${ending}\n${text}` : `${ending} No output.`;
 }
 
-/** Puts the project's own virtual environment and node_modules/.bin first, as a developer's shell has them. */
-function projectPrograms({ root }: LocalWorkspace): Record<string, string> {
-  const venv = ['.venv', 'venv'].map((name) => path.join(root, name)).find((folder) => lstat(`${folder}/pyvenv.cfg`));
-  const folders = [venv && `${venv}/bin`, path.join(root, 'node_modules/.bin')].filter(
-    (folder) => folder && lstat(folder),
-  );
-  return { PATH: [...folders, process.env.PATH].join(path.delimiter), ...(venv ? { VIRTUAL_ENV: venv } : {}) };
-}
-
 function hints({ sandbox, options }: LocalWorkspace, { exitCode, output }: CommandResult): string[] {
   if (sandbox === 'none' || exitCode === 0) return [];
   const install = options.allowInstall
@@ -102,7 +94,12 @@ function hints({ sandbox, options }: LocalWorkspace, { exitCode, output }: Comma
     return ['[.git is read-only. To undo a change, use restore_file.]'];
   if (/Read-only file system|EROFS/.test(output))
     return [`[Only the project's own files and $TMPDIR are writable. ${install}]`];
-  const offline =
-    /EAI_AGAIN|ENOTFOUND|ENETUNREACH|name resolution|not resolve host|Network is unreachable|GOPROXY=off/i;
-  return !options.allowNetwork && offline.test(output) ? [`[Commands have no network. ${install}]`] : [];
+  return !options.allowNetwork && needsNetwork(output) ? [`[Commands have no network. ${install}]`] : [];
+}
+
+function needsNetwork(output: string): boolean {
+  if (NETWORK_ERROR.test(output)) return true;
+  // A tool that was told to stay offline names the variable that told it.
+  const offlineSettings = ENVIRONMENTS.flatMap(({ offline = {} }) => Object.entries(offline));
+  return offlineSettings.some(([name, value]) => output.includes(`${name}=${value}`));
 }

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { type Tool, defineTool, oneLine } from '@signoff/core';
 import { z } from 'zod';
-import { findProgram, lstat, runProgram, type ProgramResult } from '@signoff/core/system';
+import { DEPENDENCY_FOLDER_NAMES } from '@signoff/ecosystems';
+import { findProgram, isInside, lstat, runProgram, type ProgramResult } from '@signoff/core/system';
 import { isSecret, readSecretFile, type LocalWorkspace } from '@signoff/workspace';
 import { locate, notFound } from './locate.js';
 import { redactorFor, shorten } from './text.js';
@@ -31,7 +32,7 @@ export function searchCode(workspace: LocalWorkspace): Tool {
       const stats = lstat(full);
       if (!stats) throw await notFound(workspace, place);
       if (!stats.isFile() && !stats.isDirectory()) throw new Error(`${place} is not a regular file.`);
-      const skipped = place.includes('node_modules') ? ['.git'] : ['.git', 'node_modules', '__pycache__', '.venv'];
+      const skipped = skippedFolders(workspace, place);
       const globs = [...(glob ? [glob] : []), ...skipped.map((name) => `!${name}`)].map((rule) => `--glob=${rule}`);
       const places = [`./${place}`, ...(glob ? [] : changedFiles(workspace, place))];
       const search = async (...more: string[]): Promise<ProgramResult> =>
@@ -57,6 +58,13 @@ export function searchCode(workspace: LocalWorkspace): Tool {
       return note + (report(workspace, result.stdout) || `No matches${where}.`);
     },
   });
+}
+
+/** Installed dependencies are searched only when `place` lies among them. */
+function skippedFolders({ tracker }: LocalWorkspace, place: string): string[] {
+  const { dependencies } = tracker.layout;
+  if (dependencies.some((folder) => isInside(folder, place))) return ['.git'];
+  return ['.git', ...DEPENDENCY_FOLDER_NAMES, ...dependencies.map((folder) => `/${folder}`)];
 }
 
 /** Ripgrep would pass over those that git ignores. */
