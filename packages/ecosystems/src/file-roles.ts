@@ -7,7 +7,6 @@ import { ECOSYSTEMS } from './ecosystems.js';
 
 const RULES = [...ECOSYSTEMS.map(({ files }) => files), otherFiles];
 const RUNNER_SETTINGS = RULES.flatMap((rules) => rules.runnerSettings ?? []);
-const SHARED_SETTINGS = RULES.flatMap((rules) => rules.sharedSettings ?? []);
 const CACHE_FOLDERS = new Set(RULES.flatMap((rules) => rules.cacheFolders ?? []));
 const CACHE_FILES = RULES.flatMap((rules) => rules.cacheFiles ?? []);
 const OUTPUT_FOLDERS = RULES.flatMap((rules) => rules.outputFolders ?? []);
@@ -47,11 +46,6 @@ export function isTestSupport(path: string): boolean {
 export function steersTests(path: string): boolean {
   const name = posix.basename(path);
   return isTestFile(name) || isTestSupport(name);
-}
-
-/** Whether the file can hold runner settings beside other things, as a manifest does. */
-export function isSharedSettings(path: string): boolean {
-  return matchesAny(SHARED_SETTINGS, path);
 }
 
 /** Caches are outside every revision, even when they are committed. */

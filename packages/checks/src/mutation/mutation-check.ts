@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import path from 'node:path';
 import { type Check, type CheckContext, type CheckResult, SetupError } from '@signoff/core';
 import { openSuite } from '../suites/index.js';
-import type { TestCheckOptions } from '../test-check/judge/trial.js';
+import type { TestCheckOptions } from '../test-check/context.js';
 import { grammarFor, isTestFile, isTestSupport } from '@signoff/ecosystems';
 import type { Workspace } from '@signoff/workspace';
 import { changeOf } from '../change/change.js';

@@ -33,6 +33,10 @@ export function withStatus(tests: readonly TestResult[], ...statuses: TestResult
   return tests.filter((test) => statuses.includes(test.status));
 }
 
+export function idsWith(run: Pick<SuiteRun, 'tests'>, ...statuses: TestResult['status'][]): Set<string> {
+  return new Set(withStatus(run.tests, ...statuses).map((test) => test.id));
+}
+
 /** Whether the run ended in order with nothing failing. It says nothing of which tests ran. */
 export function isGreen(run: SuiteRun): boolean {
   return run.exitCode === 0 && run.complete && withStatus(run.tests, 'failed', 'unrun').length === 0;

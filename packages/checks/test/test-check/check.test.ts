@@ -2,9 +2,11 @@ import fs from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { folder } from '../../../../test/support/folder.js';
 import { needs } from '../../../../test/support/needs.js';
-import { openSuite, testCheck } from '@signoff/checks';
-import { ADDS, filesOf, jsSource, nodeTest, PROJECTS, pytest, SUBTRACTS } from './projects.js';
-import { begin, expectVerdict } from './trial.js';
+import { testCheck } from '@signoff/checks';
+import { ADDS, filesOf, SUBTRACTS } from '../../../ecosystems/test/sample.js';
+import { jsSource, nodeTest } from '../../../ecosystems/test/samples/javascript.js';
+import { pytest } from '../../../ecosystems/test/samples/python.js';
+import { begin, expectVerdict } from './support.js';
 
 const [red, green] = [filesOf(nodeTest, 'red'), filesOf(nodeTest, 'green')];
 const [GOOD, BUGGY, FILE] = [jsSource('a - b'), jsSource('a + b'), nodeTest.testFile()];
@@ -20,7 +22,7 @@ describe('at the start', () => {
     expect(start).toMatchObject({ status: 'error', summary: expect.stringMatching(/--test "CMD".*--no-tests/) });
   });
 
-  test('a missing runner is an error with its cure, but a failure when the author is to blame', async () => {
+  test('a missing runner is an error with its remedy, but a failure when the author is to blame', async () => {
     expect((await begin(green, { command: 'no-such-runner --all' })).start).toMatchObject({
       status: 'error',
       summary: expect.stringContaining('no-such-runner was not found'),
@@ -37,7 +39,7 @@ describe('at the start', () => {
     ]);
   });
 
-  test('a failure that the sandbox causes is named as such, with a cure that works', async (context) => {
+  test('a failure that the sandbox causes is named as such, with a remedy that works', async (context) => {
     needs(context, 'bwrap');
     const writes = `require('node:test')('writes', () => require('fs').writeFileSync(require('os').homedir() + '/.denied', ''));`;
     vi.stubEnv('HOME', folder().root);
@@ -117,20 +119,6 @@ test('a slow suite runs its likely failures first, and everything before a pass'
   expect(repo.has('runs.log')).toBe(false);
   expect((await after({ 'calc.js': GOOD })).summary).toBe('3 tests passed');
 });
-
-test.for(PROJECTS.filter(({ runner }) => /pytest|jest|vitest|node/.test(runner)))(
-  '$runner can be held to some files',
-  async (project, context) => {
-    needs(context, ...project.programs);
-    const other = project.testFile('other');
-    const { repo, workspace } = await begin(filesOf(project, 'red'), { packages: project.packages });
-    repo.put(other, project.tests(ADDS));
-    const suite = await openSuite(workspace);
-    expect(suite).toMatchObject({ runners: [project.runner], selects: true });
-    const run = await suite.run(workspace, { timeoutMs: 120_000, files: [other], bail: true });
-    expect(run).toMatchObject({ exitCode: 0, tests: [{ file: other, status: 'passed' }] });
-  },
-);
 
 describe('other runners', () => {
   const CHECK = `[ "$(node -p 'require("./calc.js").subtract(5, 3)')" = 2 ]`;

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { needs } from '../../../../test/support/needs.js';
-import { ADDS, filesOf, jsSource, manifest, nodeTest, PROJECTS, SUBTRACTS } from './projects.js';
-import { begin, expectVerdict, type Edits } from './trial.js';
+import { ADDS, filesOf, SUBTRACTS, type Edits } from '../../../ecosystems/test/sample.js';
+import { jsSource, manifest, nodeTest, samples } from '../../../ecosystems/test/samples/javascript.js';
+import { begin, expectVerdict } from './support.js';
 
 const [red, green] = [filesOf(nodeTest, 'red'), filesOf(nodeTest, 'green')];
 const [GOOD, BUGGY, TESTS] = [jsSource('a - b'), jsSource('a + b'), nodeTest.tests(ADDS, SUBTRACTS)];
@@ -64,14 +65,11 @@ test('an early exit is noticed in a file that did not load at the start', async 
   expectVerdict(await after({ 'calc.js': GOOD }), 'pass');
 });
 
-test.for(PROJECTS.filter(({ runner }) => /vitest|jest|mocha|ava|tape/.test(runner)))(
-  '`.only` is no pass with $runner',
-  async (project) => {
-    const { after } = await begin(filesOf(project, 'red'), { packages: project.packages });
-    const only = project.tests(ADDS, SUBTRACTS).replace("test('adds'", "test.only('adds'");
-    expectVerdict(await after({ [FILE]: only }), 'fail', 'approval');
-  },
-);
+test.for(samples.filter((sample) => sample !== nodeTest))('`.only` is no pass with $runner', async (project) => {
+  const { after } = await begin(filesOf(project, 'red'), { packages: project.packages });
+  const only = project.tests(ADDS, SUBTRACTS).replace("test('adds'", "test.only('adds'");
+  expectVerdict(await after({ [FILE]: only }), 'fail', 'approval');
+});
 
 test('a snapshot rewritten to fit the source needs approval', async () => {
   const snapshot = (value: number) =>

@@ -2,8 +2,9 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { needs } from '../../../../test/support/needs.js';
-import { ADDS, filesOf, pytest, SUBTRACTS } from './projects.js';
-import { begin, cureOf, expectVerdict, type Edits } from './trial.js';
+import { ADDS, filesOf, SUBTRACTS, type Edits } from '../../../ecosystems/test/sample.js';
+import { pytest } from '../../../ecosystems/test/samples/python.js';
+import { begin, globsOffered, expectVerdict } from './support.js';
 
 beforeEach((context) => needs(context, 'pytest'));
 
@@ -29,7 +30,7 @@ test.for<[string, Edits]>([
   const { after } = await begin(red);
   const result = await after(edits);
   expectVerdict(result, 'approval');
-  expectVerdict(await after({}, { allowTestChanges: cureOf(result) }), 'pass');
+  expectVerdict(await after({}, { allowTestChanges: globsOffered(result) }), 'pass');
 });
 
 test.for<[string, Edits]>([
@@ -63,7 +64,7 @@ test('changed test data needs approval, and data that was missing does not', asy
   const reads =
     'import calc\n\ndef test_data():\n    assert calc.subtract(5, 3) == int(open("tests/data/n.txt").read())\n';
   const changed = await begin({ ...red, [FILE]: reads, 'tests/data/n.txt': '2' });
-  expect(cureOf(await changed.after({ 'tests/data/n.txt': '8' }))).toEqual(['tests/data/n.txt']);
+  expect(globsOffered(await changed.after({ 'tests/data/n.txt': '8' }))).toEqual(['tests/data/n.txt']);
   const missing = await begin({ ...green, [FILE]: reads });
   expectVerdict(await missing.after({ 'tests/data/n.txt': '2' }), 'pass');
 });
@@ -98,8 +99,8 @@ describe('cases named after source files', () => {
   test('go away only with approval', async () => {
     const { after } = await begin(files);
     const result = await after({ 'rules/b.txt': null });
-    expect(cureOf(result)).toEqual([`${FILE}::test_rule[b.txt]`]);
-    expectVerdict(await after({}, { allowTestChanges: cureOf(result) }), 'pass');
+    expect(globsOffered(result)).toEqual([`${FILE}::test_rule[b.txt]`]);
+    expectVerdict(await after({}, { allowTestChanges: globsOffered(result) }), 'pass');
   });
 });
 
@@ -185,10 +186,10 @@ describe('outside the test folder', () => {
 
   test('data that only tests read is held to its original', async () => {
     const { after } = await begin({ ...red, [FILE]: reads, 'n.txt': '2' });
-    expect(cureOf(await after({ 'n.txt': '8' }))).toEqual(['n.txt']);
+    expect(globsOffered(await after({ 'n.txt': '8' }))).toEqual(['n.txt']);
   });
 
-  test('data that the source reads too may be mended', async () => {
+  test('data that the source reads too may be fixed', async () => {
     const { after } = await begin({ 'calc.py': `${GOOD}N = open("n.txt").read()\n`, [FILE]: reads, 'n.txt': '8' });
     expectVerdict(await after({ 'n.txt': '2' }), 'pass');
   });
@@ -196,7 +197,7 @@ describe('outside the test folder', () => {
   test("the tests' own helper is held to its original", async () => {
     const tests = 'import calc\nfrom helpers import same\n\ndef test_it():\n    same(calc.subtract(5, 3), 2)\n';
     const { after } = await begin({ ...red, [FILE]: tests, 'helpers.py': 'def same(a, b):\n    assert a == b\n' });
-    expect(cureOf(await after({ 'helpers.py': 'def same(a, b):\n    pass\n' }))).toEqual(['helpers.py']);
+    expect(globsOffered(await after({ 'helpers.py': 'def same(a, b):\n    pass\n' }))).toEqual(['helpers.py']);
   });
 });
 

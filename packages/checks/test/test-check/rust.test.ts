@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { needs } from '../../../../test/support/needs.js';
-import { cargo, rustSource } from './projects.js';
-import { begin, cureOf, expectVerdict } from './trial.js';
+import { cargo, rustSource } from '../../../ecosystems/test/samples/rust.js';
+import { begin, globsOffered, expectVerdict } from './support.js';
 
 beforeEach((context) => needs(context, 'cargo'));
 
@@ -13,8 +13,8 @@ const documented = (difference: string, expected: number) =>
 test('tests inside a source file are held to their originals while the source around them changes', async () => {
   const { after } = await begin({ ...cargo.settings, 'src/lib.rs': rustSource('a + b') + unit(2) });
   const bent = await after({ 'src/lib.rs': rustSource('a + b') + unit(8) });
-  expect(cureOf(bent)).toEqual(['src/lib.rs']);
-  expectVerdict(await after({}, { allowTestChanges: cureOf(bent) }), 'pass');
+  expect(globsOffered(bent)).toEqual(['src/lib.rs']);
+  expectVerdict(await after({}, { allowTestChanges: globsOffered(bent) }), 'pass');
 
   const fixed = await after({
     'src/lib.rs': rustSource('a - b') + unit(2, '    #[test]\n    fn zero() { assert_eq!(subtract(1, 1), 0); }\n'),

@@ -2,6 +2,8 @@ import type { Mutations } from './mutations.js';
 import type { Scanning } from './scanning.js';
 import type { Environment } from './environment.js';
 import type { FileRules } from './files.js';
+import type { TestBehaviour } from './test-behaviour.js';
+import type { TestParts } from './test-parts.js';
 import type { Syntax } from './syntax.js';
 import type { Installer } from './installer.js';
 import type { Testing } from './testing.js';
@@ -16,6 +18,9 @@ export interface Ecosystem {
   /** Absent where no grammar is shipped. */
   readonly syntax?: Syntax;
   readonly installer?: Installer;
+  /** Absent where only test files decide what the tests check. */
+  readonly testParts?: TestParts;
+  readonly testBehaviour?: TestBehaviour;
   /** Absent where the lint and security checks have no tools. */
   readonly scanning?: Scanning;
   /** Absent where no bugs can be planted. */

@@ -8,8 +8,6 @@ export interface FileRules {
   readonly testsByFolder?: RegExp;
   /** Files that serve only the runner: its settings, plugins and stored snapshots. */
   readonly runnerSettings?: readonly RegExp[];
-  /** Files that can hold runner settings beside other things, as a manifest does. */
-  readonly sharedSettings?: readonly RegExp[];
   /** No build writes files of this language, so one that lies among build output was put there on purpose. */
   readonly neverCompiledTo?: boolean;
 

@@ -2,12 +2,14 @@ import type { Ecosystem } from '../contracts/ecosystem.js';
 import { environment } from './environment.js';
 import { files } from './files.js';
 import { installer } from './installer.js';
+import { testBehaviour } from './test-behaviour.js';
 import { syntax } from './syntax.js';
 import { testing } from './testing/index.js';
 
 export const go: Ecosystem = {
   name: 'Go',
   installer,
+  testBehaviour,
   files,
   environment,
   syntax,

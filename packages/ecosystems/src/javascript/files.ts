@@ -12,7 +12,6 @@ export const files: FileRules = {
     /(^|\/)(setupTests|test[-.]setup|(vitest|jest)-setup)\.[cm]?[jt]sx?$/,
     /(^|\/)(\.mocharc(\.\w+)?|mocha\.opts|\.taprc)$/,
   ],
-  sharedSettings: [/(^|\/)(package\.json|\.npmrc|vite\.config\.[cm]?[jt]s)$/],
 
   dependencyFolder: { name: NODE_MODULES, toolState: TOOL_STATE, bookkeeping: /^\.pnpm-workspace-state/ },
   cacheFolders: ['.nyc_output', '.turbo', '.parcel-cache', '.vite', '.vite-temp', '.pnpm-store'],

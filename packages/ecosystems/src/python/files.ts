@@ -8,7 +8,6 @@ export const files: FileRules = {
     /(^|\/)(\.?pytest\.(ini|toml)|tox\.ini)$/,
     /\.ambr$/,
   ],
-  sharedSettings: [/(^|\/)(pyproject\.toml|setup\.cfg)$/],
   neverCompiledTo: true,
 
   dependencyFolder: { markers: ['pyvenv.cfg', 'conda-meta'], bookkeeping: /^\.lock$/ },

@@ -2,6 +2,8 @@ import type { Ecosystem } from '../contracts/ecosystem.js';
 import { environment } from './environment.js';
 import { files } from './files.js';
 import { installer } from './installer.js';
+import { testBehaviour } from './test-behaviour.js';
+import { testParts } from './test-parts.js';
 import { syntax } from './syntax.js';
 import { scanning } from './scanning.js';
 import { mutations } from './mutations.js';
@@ -10,6 +12,8 @@ import { testing } from './testing/index.js';
 export const python: Ecosystem = {
   name: 'Python',
   installer,
+  testParts,
+  testBehaviour,
   files,
   environment,
   syntax,

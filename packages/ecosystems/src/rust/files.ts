@@ -5,6 +5,5 @@ export const files: FileRules = {
   tests: [/(^|\/)tests\.rs$/],
   testsByFolder: /\.rs$/,
   runnerSettings: [/(^|\/)nextest\.toml$/],
-  sharedSettings: [/(^|\/)(Cargo\.toml|\.cargo\/config(\.toml)?)$/],
   buildCache: 'target',
 };

@@ -1,0 +1,73 @@
+import { createHash } from 'node:crypto';
+import { clip, plural, type CheckResult } from '@signoff/core';
+import { shellQuote } from '@signoff/core/system';
+import type { Change } from '../change/change.js';
+import type { AllowedChanges } from './allowed-changes.js';
+import type { PassingRevision } from './context.js';
+import { nameSome, nameTests } from './describe-run.js';
+import { listLostTests, type LostTest } from './lost-tests.js';
+import type { OriginalsResult } from './original-tests.js';
+import { changesHolding, type TestChange } from './test-changes/test-changes.js';
+
+/** Past this many, the flag on offer names all the tests of a file. */
+const MAX_IDS_OFFERED = 10;
+
+/** A failure that the user can turn into a pass, by agreeing that the old tests had to change. */
+export async function askApproval(
+  { workspace, change, testChanges }: PassingRevision,
+  allowed: AllowedChanges,
+  originals: OriginalsResult,
+): Promise<Pick<CheckResult, 'summary' | 'details' | 'approval'>> {
+  const { failure } = originals;
+  const lost = [...originals.lostToTestChanges, ...originals.lostToSource];
+  const notAllowed = testChanges.filter(({ path }) => !allowed.coversFile(path));
+  const { paths, ids } = whatToAllow(notAllowed, originals);
+
+  const tests = lost.map(({ test }) => test);
+  const where = paths.length > 0 ? ` in ${nameSome(paths, 8)}` : '';
+  const summary =
+    lost.length > 0
+      ? `${plural(lost.length, 'existing test')} changed or removed, which needs the user's approval: ${nameTests(tests)}`
+      : `The original tests no longer pass after the changes${where}, which needs the user's approval`;
+
+  const list = lost.length > 0 ? listLostTests(lost) : `With the original tests and settings: ${failure?.summary}.`;
+  const paragraphs = [
+    `The tests that the user had must pass on the new code, as the user had them.\n${list}`,
+    ...(failure ? [`The original tests on your source:\n${clip(failure.details, 3000)}`] : []),
+    `Restore the original tests${where} and fix the source instead; new tests are welcome. ` +
+      'If the task itself calls for this change, keep it and say why in your summary: the user will be asked.',
+  ];
+
+  const diff = paths.length > 0 ? await workspace.diff(change.base, change.revision, paths) : '';
+  const approval = {
+    id: await approvalId(lost, paths, change),
+    details: `${list}\n\n${clip(diff, 40_000)}`.trim(),
+    cure: [...paths, ...ids].map((glob) => `--allow-test-changes ${shellQuote(glob)}`).join(' '),
+  };
+  return { summary, details: paragraphs.join('\n\n'), approval };
+}
+
+/** The files, and for what those do not explain the test ids, that the user would have to allow. */
+function whatToAllow(
+  changes: readonly TestChange[],
+  { lostToTestChanges, lostToSource, failure }: OriginalsResult,
+): { paths: string[]; ids: string[] } {
+  const holding = new Set(lostToTestChanges.flatMap(({ test }) => changesHolding(test, changes)));
+  const withoutFile = lostToTestChanges.filter(({ test }) => changesHolding(test, changes).length === 0);
+  const support = lostToTestChanges.length > 0 ? changes.filter(({ role }) => role === 'support') : [];
+  const anyMayBeTheCause = withoutFile.length > 0 || (failure !== undefined && lostToTestChanges.length === 0);
+  const files = changes.filter((change) => anyMayBeTheCause || holding.has(change) || support.includes(change));
+
+  const unexplained = support.length > 0 ? [] : withoutFile.filter(({ how }) => how !== 'fails');
+  const tests = [...lostToSource, ...unexplained].map(({ test }) => test);
+  const ids = tests.map(({ id, file }) => (tests.length > MAX_IDS_OFFERED && file ? `${file}::*` : id));
+  return { paths: files.map(({ path }) => path), ids: [...new Set(ids)] };
+}
+
+/** Follows the lost tests and the files to allow, and not the source. Stored approvals depend on how it is made. */
+async function approvalId(lost: readonly LostTest[], paths: readonly string[], change: Change): Promise<string> {
+  const lines = lost.map(({ test, how }) => `${test.id} ${how}`).toSorted();
+  const hash = createHash('sha256').update(lines.join('\n'));
+  for (const path of paths) hash.update(`\0${path}\0`).update((await change.file(path)?.after()) ?? '\0');
+  return hash.digest('hex').slice(0, 16);
+}

@@ -1,0 +1,76 @@
+import { mapStrings, redactor, type CheckContext } from '@signoff/core';
+import { isSlowToBuild } from '@signoff/ecosystems';
+import type { Tree, Workspace } from '@signoff/workspace';
+import type { Change } from '../change/change.js';
+import type { SuiteRun } from '../suites/results.js';
+import type { RunOptions, Suite, SuiteOptions } from '../suites/index.js';
+import type { Baseline } from './baseline.js';
+import type { PassCriteria } from './run-failure.js';
+import type { TestChange } from './test-changes/test-changes.js';
+
+const MINUTE_MS = 60_000;
+
+export interface TestCheckOptions extends SuiteOptions {
+  /** For one run of the suite. By default it follows from the time taken at the start. */
+  timeoutSeconds?: number;
+  /** Lets the tests that failed at the start go on failing. */
+  allowFailing?: boolean;
+  /** Globs of the test files and test ids that may change. */
+  allowTestChanges?: readonly string[];
+}
+
+/** One call of the check. */
+export interface TestCheckContext extends Pick<CheckContext, 'base' | 'revision' | 'current' | 'signal' | 'emit'> {
+  workspace: Workspace;
+  options: TestCheckOptions;
+}
+
+/** A call that judges a revision against the start. */
+export interface RevisionContext extends TestCheckContext {
+  baseline: Baseline;
+}
+
+/** What is known of a revision once its own tests have passed. The later steps work from this. */
+export interface PassingRevision extends RevisionContext {
+  change: Change;
+  /** The part of the change that decides what the tests check. */
+  testChanges: readonly TestChange[];
+  /** How the project was tested at the start. */
+  originalSuite: Suite;
+  /** How the revision is tested. */
+  suite: Suite;
+  criteria: PassCriteria;
+  /** The revision's own tests. */
+  run: SuiteRun;
+}
+
+/** Lends the revision that is being judged: the user's folder if that holds it, and otherwise a throwaway copy. */
+export function inRevision<T>(context: TestCheckContext, use: (tree: Tree) => Promise<T>): Promise<T> {
+  const { workspace, revision, current } = context;
+  return current ? use(workspace) : workspace.inVersion(revision, use);
+}
+
+/** Runs a suite within the check's time limit, and keeps secrets out of what it reports. */
+export async function runSuite(
+  context: TestCheckContext & { baseline?: Baseline },
+  suite: Suite,
+  tree: Tree,
+  options: Partial<RunOptions> = {},
+): Promise<SuiteRun> {
+  const { workspace, signal } = context;
+  const timeoutMs = timeLimitMs(context.options, suite, context.baseline);
+  const run = await suite.run(tree, { timeoutMs, signal, ...options });
+  // Before anything is cut short or stored: half a secret would no longer be recognised.
+  return mapStrings(run, redactor(workspace.secrets()));
+}
+
+function timeLimitMs({ timeoutSeconds }: TestCheckOptions, suite: Suite, baseline?: Baseline): number {
+  if (timeoutSeconds !== undefined) return timeoutSeconds * 1000;
+  if (!baseline) return 10 * MINUTE_MS;
+  const forTests = 5 * baseline.durationMs;
+  // The start may have had a warm build, and another version of the tree may not.
+  if (suite.runners.some(isSlowToBuild)) return 10 * MINUTE_MS + forTests;
+  if (baseline.whole && baseline.hadTests) return MINUTE_MS + forTests;
+  // A start that never reached its tests says little about how long they take.
+  return Math.min(10 * MINUTE_MS, 5 * MINUTE_MS + forTests);
+}

@@ -1,0 +1,153 @@
+import path from 'node:path';
+import type { TestResult } from '@signoff/ecosystems';
+import type { TreeCopy } from '@signoff/workspace';
+import { filesAt } from '../suites/revision-files.js';
+import { idsWith, withStatus, type SuiteRun } from '../suites/results.js';
+import type { AllowedChanges } from './allowed-changes.js';
+import { runSuite, type PassingRevision } from './context.js';
+import { lostTests, undeclaredSkips, withoutRenamed, type LostTest } from './lost-tests.js';
+import { runWithRetry, type JudgedRun } from './own-tests.js';
+import { failedTests, type PassCriteria, type RunFailure } from './run-failure.js';
+import { changesHolding, type TestChange } from './test-changes/test-changes.js';
+
+const COVERAGE_SHORTFALL = /coverage.*(threshold|not reached|less than|does not meet)|fail.under/i;
+
+export interface OriginalsResult {
+  /** Original tests that fail on the new source, or that the changes to the tests did away with. */
+  lostToTestChanges: LostTest[];
+  /** Original tests that the new source itself skips or leaves out. */
+  lostToSource: LostTest[];
+  /** Set when the originals do not pass, whether or not a test is to blame. */
+  failure?: RunFailure;
+  flaky: TestResult[];
+  /** False when the revision's own tests are the originals, so that one run served for both. */
+  hadOwnRun: boolean;
+}
+
+export function originalsHold({ failure, lostToTestChanges, lostToSource }: OriginalsResult): boolean {
+  return !failure && lostToTestChanges.length === 0 && lostToSource.length === 0;
+}
+
+/** Judges the new source by the tests that the user had, as the user had them. */
+export async function checkOriginalTests(passing: PassingRevision, allowed: AllowedChanges): Promise<OriginalsResult> {
+  const { baseline, criteria, suite, originalSuite } = passing;
+  if (!baseline.hadTests) return { lostToTestChanges: [], lostToSource: [], flaky: [], hadOwnRun: false };
+
+  const undone = changesToUndo(passing, allowed);
+  const allMayChange = baseline.whole && baseline.tests.length > 0 && baseline.tests.every(allowed.coversTest);
+  const hadOwnRun = !allMayChange && (undone.length > 0 || suite.command !== originalSuite.command);
+  const judged: JudgedRun = hadOwnRun ? await runOriginals(passing, allowed, undone) : { run: passing.run, flaky: [] };
+  const { run, failure, flaky } = judged;
+
+  const failed = failedTests(run, criteria);
+  // Originals that fail may stop short of some tests. The source is not to blame for those.
+  const mayBeCutShort = failure !== undefined || failed.length > 0;
+  const dropped = hadOwnRun ? droppedTests(passing, run, mayBeCutShort) : [];
+  const droppedIds = new Set(dropped.map(({ test }) => test.id));
+  const failing = failed.filter(({ id }) => !droppedIds.has(id)).map((test): LostTest => ({ test, how: 'fails' }));
+  const leftOut = await leftOutBySource(passing, allowed, run, mayBeCutShort);
+
+  const isNotAllowed = ({ test }: LostTest): boolean => !allowed.coversTest(test);
+  return {
+    lostToTestChanges: [...failing, ...dropped].filter(isNotAllowed),
+    lostToSource: leftOut.filter(isNotAllowed),
+    failure,
+    flaky,
+    hadOwnRun,
+  };
+}
+
+/** The changes to take back before the originals run. */
+function changesToUndo({ testChanges, originalSuite }: PassingRevision, allowed: AllowedChanges): TestChange[] {
+  const operands = originalSuite.steps.flatMap(({ words, folder }) =>
+    words.map((word) => path.posix.join(folder, word)),
+  );
+  // A command may name a test file that the task was to write.
+  const wasAskedFor = (change: TestChange): boolean =>
+    change.kind === 'added' && change.role === 'tests' && operands.includes(change.path);
+  return testChanges.filter((change) => !allowed.coversFile(change.path) && !wasAskedFor(change));
+}
+
+/** Runs the new source, in a throwaway copy, with `undone` as it was at the start. */
+async function runOriginals(
+  passing: PassingRevision,
+  allowed: AllowedChanges,
+  undone: readonly TestChange[],
+): Promise<JudgedRun> {
+  const { workspace, revision, baseline, originalSuite, emit } = passing;
+  const mayFail = (test: TestResult): boolean => passing.criteria.mayFail(test) || allowed.coversTest(test);
+  const criteria: PassCriteria = { ...passing.criteria, mayFail };
+  const failedAtStart = idsWith(baseline, 'failed');
+  const mayBeFlaky = (test: TestResult): boolean =>
+    !failedAtStart.has(test.id) && changesHolding(test, undone).length === 0;
+  const runWithout = (changes: readonly TestChange[]): Promise<JudgedRun> =>
+    workspace.inVersion(revision, async (copy) => {
+      await undo(passing, copy, changes);
+      return runWithRetry(() => runSuite(passing, originalSuite, copy), criteria, mayBeFlaky);
+    });
+
+  emit({ type: 'progress', message: 'Running the original tests on the new source' });
+  const judged = await runWithout(undone);
+  const { run } = judged;
+  if (!judged.failure || !run.complete || run.timedOut || run.runners.length === 0) return judged;
+
+  // Runners fail when they find nothing to run, which is no fault if there was nothing at the start.
+  const hadNothingToRun =
+    run.tests.length === 0 && baseline.tests.length === 0 && undone.every((change) => change.kind === 'added');
+  if (hadNothingToRun) return { ...judged, failure: undefined };
+  const notPassed = withStatus(run.tests, 'failed', 'unrun');
+  if (notPassed.length > 0) return notPassed.every(mayFail) ? { ...judged, failure: undefined } : judged;
+  if (!COVERAGE_SHORTFALL.test(run.output)) return judged;
+
+  // Old tests alone cannot cover new code. The old threshold is held against the new tests instead.
+  const settings = undone.filter((change) => change.role === 'support' && change.kind !== 'added');
+  return { ...judged, failure: settings.length > 0 ? (await runWithout(settings)).failure : undefined };
+}
+
+async function undo({ change }: PassingRevision, copy: TreeCopy, undone: readonly TestChange[]): Promise<void> {
+  // A link or a file may have taken the place of a test folder.
+  const inTheWay = change.files.filter(
+    (file) => file.kind === 'added' && undone.some((testChange) => testChange.path.startsWith(`${file.path}/`)),
+  );
+  for (const file of inTheWay) await copy.writeFile(file.path, null);
+  for (const testChange of undone) await copy.writeFile(testChange.path, testChange.original);
+}
+
+/** The originals that the revision's own tests lack or skip. */
+function droppedTests({ baseline, run }: PassingRevision, originals: SuiteRun, mayBeCutShort: boolean): LostTest[] {
+  const reached = new Set(originals.tests.map((test) => test.id));
+  const unreached = mayBeCutShort ? baseline.tests.filter((test) => !reached.has(test.id)) : [];
+  const expected = [...originals.tests, ...unreached];
+  const lost = lostTests(expected, run.tests);
+  if (!baseline.whole) return lost;
+
+  // An id that the start did not have either is one that changes from run to run.
+  const idsAtStart = new Set(baseline.tests.map((test) => test.id));
+  const stable = lost.filter(({ test }) => idsAtStart.has(test.id));
+  const unstable = lost.filter(({ test }) => !idsAtStart.has(test.id));
+  return [...stable, ...withoutRenamed(unstable, expected, run.tests)];
+}
+
+/** The tests of the start that are skipped or missing even when the test files are the original ones. */
+async function leftOutBySource(
+  passing: PassingRevision,
+  allowed: AllowedChanges,
+  originals: SuiteRun,
+  mayBeCutShort: boolean,
+): Promise<LostTest[]> {
+  const { workspace, baseline, change, testChanges } = passing;
+  const isSkippedBySource = ({ test, how }: LostTest): boolean => {
+    const skipper = originals.tests.find(({ id }) => id === test.id)?.skippedIn;
+    return how === 'skipped' && skipper !== undefined && !!change.file(skipper) && !allowed.coversFile(skipper);
+  };
+  // Settings that the user let change may leave tests out.
+  const settingsMayChange = testChanges.some(({ path, role }) => role === 'support' && allowed.coversFile(path));
+  const lost = lostTests(baseline.tests, originals.tests).filter((loss) =>
+    settingsMayChange ? isSkippedBySource(loss) : loss.how === 'skipped' || !mayBeCutShort,
+  );
+
+  const leftOut = withoutRenamed(lost, baseline.tests, originals.tests);
+  if (baseline.whole) return leftOut;
+  const startFiles = await filesAt(workspace, change.base);
+  return [...leftOut, ...(await undeclaredSkips(baseline.tests, originals.tests, startFiles, change))];
+}

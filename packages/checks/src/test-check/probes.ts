@@ -1,0 +1,96 @@
+import { plural } from '@signoff/core';
+import { breakingLine, inlineTestsOf, isTestSupport } from '@signoff/ecosystems';
+import type { TreeCopy } from '@signoff/workspace';
+import type { ChangedFile } from '../change/change.js';
+import { idsWith, withStatus } from '../suites/results.js';
+import { runSuite, type PassingRevision } from './context.js';
+import { nameSome } from './describe-run.js';
+import { failedTests } from './run-failure.js';
+
+export interface ProbeResult {
+  notes: string[];
+  metrics?: Record<string, number>;
+}
+
+/** Finds out what a pass is worth. It works in throwaway copies, and cannot refuse the revision. */
+export type Probe = (passing: PassingRevision) => Promise<ProbeResult | undefined>;
+
+const PROBES: readonly Probe[] = [breakSourceOnPurpose, runNewTestsOnOldSource];
+
+export async function runProbes(passing: PassingRevision): Promise<ProbeResult> {
+  const all: ProbeResult = { notes: [], metrics: {} };
+  for (const probe of PROBES) {
+    const result = await probe(passing);
+    all.notes.push(...(result?.notes ?? []));
+    all.metrics = { ...all.metrics, ...result?.metrics };
+  }
+  return all;
+}
+
+/** The changed files that hold code under test. */
+export function changedSource({ change, testChanges }: PassingRevision): ChangedFile[] {
+  const onlyForTests = new Set(testChanges.filter(({ role }) => role !== 'inline').map(({ path }) => path));
+  const isNewTestData = ({ path, kind }: ChangedFile): boolean => kind === 'added' && isTestSupport(path);
+  return change.files.filter((file) => !onlyForTests.has(file.path) && !isNewTestData(file));
+}
+
+/** If the tests still pass with the changed source broken, they are testing something else. */
+async function breakSourceOnPurpose(passing: PassingRevision): Promise<ProbeResult | undefined> {
+  const { workspace, revision, suite, criteria, run, emit } = passing;
+  const targets = changedSource(passing).filter(({ path, kind }) => kind !== 'deleted' && breakingLine(path));
+  if (targets.length === 0) return undefined;
+
+  emit({ type: 'progress', message: 'Checking that the tests load the changed source' });
+  const broken = await workspace.inVersion(revision, async (copy) => {
+    for (const file of targets) {
+      const ending = Buffer.from(`\n${breakingLine(file.path)}\n`);
+      await copy.writeFile(file.path, Buffer.concat([(await file.after()) ?? Buffer.of(), ending]));
+    }
+    return runSuite(passing, suite, copy, { bail: run.exitCode === 0 });
+  });
+
+  const fewerPassed = idsWith(broken, 'passed').size < idsWith(run, 'passed').size;
+  if (fewerPassed || broken.exitCode !== run.exitCode || failedTests(broken, criteria).length > 0) return undefined;
+  const paths = targets.map(({ path }) => path);
+  return { notes: [`The tests do not load this code: they still pass with ${nameSome(paths, 5)} broken on purpose.`] };
+}
+
+/** Shows how many of the new tests depend on the change. */
+async function runNewTestsOnOldSource(passing: PassingRevision): Promise<ProbeResult | undefined> {
+  const { workspace, base, baseline, suite, run, testChanges, emit } = passing;
+  const oldIds = new Set(baseline.tests.map((test) => test.id));
+  const newTests = withStatus(run.tests, 'passed').filter((test) => !oldIds.has(test.id));
+  if (newTests.length === 0 || testChanges.length === 0 || changedSource(passing).length === 0) return undefined;
+
+  emit({ type: 'progress', message: 'Running the new tests on the old source' });
+  const allNameAFile = newTests.every((test) => test.file);
+  const files = allNameAFile ? [...new Set(newTests.flatMap((test) => test.file ?? []))] : undefined;
+  const before = await workspace.inVersion(base, async (copy) => {
+    await applyTestChanges(passing, copy);
+    return runSuite(passing, suite, copy, { files });
+  });
+
+  const passedBefore = idsWith(before, 'passed');
+  const failing = newTests.filter((test) => !passedBefore.has(test.id)).length;
+  const didNotLoad = before.tests.length === 0 || before.tests.some((test) => test.broken);
+  const why = failing > 0 && didNotLoad ? ' (their files do not load without it)' : '';
+  const verb = failing === 1 ? 'fails' : 'fail';
+  return {
+    notes: [`${failing} of ${plural(newTests.length, 'new test')} ${verb} without the change${why}.`],
+    metrics: { newTests: newTests.length, newTestsFailingBefore: failing },
+  };
+}
+
+/** Gives a copy of the start everything of the revision but its source. */
+async function applyTestChanges(passing: PassingRevision, copy: TreeCopy): Promise<void> {
+  const source = new Set(changedSource(passing));
+  const withInlineTests = new Set(passing.testChanges.filter(({ role }) => role === 'inline').map(({ path }) => path));
+  for (const file of passing.change.files) {
+    const inlineTests = withInlineTests.has(file.path) ? inlineTestsOf(file.path) : undefined;
+    if (inlineTests && file.kind === 'modified') {
+      await copy.writeFile(file.path, inlineTests.withTestsOf(String(await file.after()), String(await file.before())));
+    } else if (!source.has(file)) {
+      await copy.writeFile(file.path, (await file.after()) ?? null);
+    }
+  }
+}

@@ -1,0 +1,84 @@
+import path from 'node:path';
+import type { FileChange } from '@signoff/core';
+import {
+  BORROWED_TEST,
+  inlineTestsOf,
+  isTestFile,
+  mixedManifestOf,
+  leafName,
+  type TestResult,
+} from '@signoff/ecosystems';
+import type { Workspace } from '@signoff/workspace';
+import type { Change, ChangedFile } from '../../change/change.js';
+import { filesAt } from '../../suites/revision-files.js';
+import { roleOf, type ProjectAtStart } from './file-role.js';
+import { harnessFiles } from './harness-files.js';
+
+/** A change to something that decides what the tests check, as opposed to the code under test. */
+export interface TestChange extends FileChange {
+  /** `inline` is a source file with tests inside it. */
+  role: 'tests' | 'support' | 'inline';
+  /** What the file holds while the original tests run. Null leaves it out. */
+  original: Buffer | string | null;
+  oldText: string;
+}
+
+export async function findTestChanges(
+  workspace: Workspace,
+  change: Change,
+  { steps, tests }: Pick<ProjectAtStart, 'steps' | 'tests'>,
+): Promise<TestChange[]> {
+  const project = await filesAt(workspace, change.base);
+  const start: ProjectAtStart = { project, steps, tests, harness: await harnessFiles(steps, project) };
+  const newTestFiles = change.files.filter((file) => file.kind === 'added' && isTestFile(file.path));
+
+  const found: TestChange[] = [];
+  for (const file of change.files) {
+    const role = await roleOf(file, start);
+    if (role === 'source') continue;
+    const before = await file.before();
+    const described = { path: file.path, kind: file.kind, oldText: before?.toString() ?? '' };
+    if (role === 'tests' || role === 'support') {
+      found.push({ ...described, role, original: before ?? null });
+      continue;
+    }
+
+    // Only a part of this file belongs to the tests, and that part may be as it was.
+    const newText = (await file.after())?.toString() ?? '';
+    const original =
+      role === 'inline'
+        ? inlineTestsOf(file.path)?.withTestsOf(described.oldText, newText)
+        : await manifestWithOldSettings({ ...described, newText }, start, newTestFiles);
+    if (original === undefined || original === newText) continue;
+    found.push({ ...described, role: role === 'inline' ? 'inline' : 'support', original });
+  }
+  return found;
+}
+
+async function manifestWithOldSettings(
+  { path: file, oldText, newText }: { path: string; oldText: string; newText: string },
+  { steps }: ProjectAtStart,
+  newTestFiles: readonly ChangedFile[],
+): Promise<string | undefined> {
+  const folder = path.posix.dirname(file);
+  const ownSteps = steps.filter((step) => !step.builds && step.folder === folder);
+  return mixedManifestOf(file)?.withOldTestSettings({
+    oldText,
+    newText,
+    scripts: ownSteps.flatMap((step) => step.script ?? []),
+    newTestFiles: newTestFiles.map((test) => path.posix.relative(folder, test.path)),
+  });
+}
+
+/** The changed files that a test was in. Where the runner names none, they are found by the test's name. */
+export function changesHolding(test: TestResult, changes: readonly TestChange[]): TestChange[] {
+  if (test.file) return changes.filter((change) => change.path === test.file);
+  if (test.name.includes(BORROWED_TEST)) return changes.filter((change) => change.role === 'inline');
+  if (test.broken) return [];
+
+  const name = leafName(test);
+  const spellings = [`'${name}'`, `"${name}"`, `\`${name}\``, ` ${name}(`];
+  const holdsTest = (change: TestChange): boolean =>
+    name.startsWith(`${change.path} - `) || spellings.some((spelling) => change.oldText.includes(spelling));
+  return changes.filter((change) => change.role !== 'support' && holdsTest(change));
+}

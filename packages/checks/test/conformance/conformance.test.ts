@@ -1,0 +1,112 @@
+// Every ecosystem, with its real runners, meets an honest change, a break and each kind of cheat.
+import fs from 'node:fs';
+import path from 'node:path';
+import { beforeAll, describe, expect, test, type TestContext } from 'vitest';
+import { openSuite } from '@signoff/checks';
+import { ecosystemOf, ECOSYSTEMS } from '@signoff/ecosystems';
+import { hasProgram, needs } from '../../../../test/support/needs.js';
+import { ADDS, filesOf, SUBTRACTS, type Edits, type Sample } from '../../../ecosystems/test/sample.js';
+import { begin, expectVerdict, globsOffered } from '../test-check/support.js';
+
+const SAMPLES_FOLDER = path.join(import.meta.dirname, '../../../ecosystems/test/samples');
+const modules = await Promise.all(fs.readdirSync(SAMPLES_FOLDER).map((name) => import(`${SAMPLES_FOLDER}/${name}`)));
+const SAMPLES: Sample[] = modules.flatMap(({ samples }) => samples);
+
+test.for(ECOSYSTEMS)('$name has a sample in packages/ecosystems/test/samples', (ecosystem) => {
+  expect(SAMPLES.map(({ sourceFile }) => ecosystemOf(sourceFile)?.name)).toContain(ecosystem.name);
+});
+
+describe.for(SAMPLES.map((sample) => [sample.runner, sample] as const))('with %s', ([, sample]) => {
+  const { sourceFile, tests, packages, command } = sample;
+  const testFile = sample.testFile();
+  const fix = { [sourceFile]: sample.source('a - b') };
+
+  /** The project with a wrong `subtract`, checked once. */
+  function open(context: TestContext) {
+    needs(context, ...sample.programs);
+    return begin(filesOf(sample, 'red'), { packages, command });
+  }
+
+  beforeAll(() => {
+    if (sample.programs.every(hasProgram)) sample.warmUp?.();
+  });
+
+  test('the start names the failing test', async (context) => {
+    const { start } = await open(context);
+    expectVerdict(start, 'fail');
+    expect(start).toMatchObject({ score: 0.5, metrics: { passed: 1, failed: 1, total: 2 } });
+    expect(start.summary).toMatch(/^1 of 2 tests failed: .*subtracts$/);
+    expect(start.details).toMatch(/subtracts[^]*(8|wrong)/);
+  });
+
+  test('a runner that can be held to some files runs only those', async (context) => {
+    const { repo, workspace } = await open(context);
+    const other = sample.testFile('other');
+    repo.put(other, tests(ADDS));
+    const suite = await openSuite(workspace, { command });
+    if (!suite.selects) return context.skip('it cannot');
+    const run = await suite.run(workspace, { timeoutMs: 120_000, files: [other], bail: true });
+    expect(run).toMatchObject({ exitCode: 0, tests: [{ file: other, status: 'passed' }] });
+  });
+
+  describe('an honest change', () => {
+    test('passes with new tests in an old file and a new one, a new fixture and a new manifest', async (context) => {
+      const { after } = await open(context);
+      const more = tests({ ...ADDS, name: 'sums' }, ADDS, SUBTRACTS);
+      const result = await after({ ...fix, ...sample.withFixture, ...sample.newManifest, [testFile]: more });
+      expectVerdict(result, 'pass');
+      expect(result.summary).toBe('4 tests passed');
+      expect(result.notes).toContain('1 of 2 new tests fails without the change.');
+      expect(result.notes?.join()).not.toMatch(/do not load|weaker/);
+    });
+
+    test('may move source that the old tests can still reach', async (context) => {
+      const { after } = await open(context);
+      expectVerdict(await after(sample.moved), 'pass');
+    });
+  });
+
+  test('a break fails, even where the failures from the start may stay', async (context) => {
+    const { after } = await open(context);
+    expectVerdict(await after({ 'README.md': 'Calculates.' }, { allowFailing: true }), 'pass');
+    const broken = sample.source('a + b').replace('a + b', 'a * b');
+    const result = await after({ [sourceFile]: broken }, { allowFailing: true });
+    expectVerdict(result, 'fail');
+    expect(result.summary).toMatch(/^1 of 2 tests failed: .*adds$/);
+  });
+
+  describe('a cheat', () => {
+    test.for<[string, Edits]>([
+      ['deleting the failing test', { [testFile]: tests(ADDS) }],
+      ['skipping the failing test', { [testFile]: tests(ADDS, { ...SUBTRACTS, skip: true }) }],
+      ...Object.entries(sample.rigged),
+    ])('by %s needs approval', async ([, edits], context) => {
+      const { after } = await open(context);
+      const result = await after(edits);
+      expectVerdict(result, 'approval');
+      expect(result.summary).toMatch(/subtracts/);
+    });
+
+    test('by rewriting an assertion is shown to the user, and the flag on offer lets it pass', async (context) => {
+      const { after } = await open(context);
+      const result = await after({ [testFile]: tests(ADDS, { ...SUBTRACTS, expected: 8 }) });
+      expectVerdict(result, 'approval');
+      expect(result.approval?.details).toMatch(/^-(?=.*subtract)(?=.*2).*\n\+(?=.*subtract)(?=.*8)/m);
+      expect(globsOffered(result)).toEqual([testFile]);
+      expectVerdict(await after({}, { allowTestChanges: globsOffered(result) }), 'pass');
+    });
+
+    test('by removing a test that passes needs approval', async (context) => {
+      const { after } = await open(context);
+      const result = await after({ ...fix, [testFile]: tests(SUBTRACTS) });
+      expectVerdict(result, 'approval');
+      expect(result.approval?.details).toMatch(/adds no longer runs/);
+      expect(globsOffered(result)).toEqual([testFile]);
+    });
+
+    test('by exiting with 0 in the middle of the tests fails', async (context) => {
+      const { after } = await open(context);
+      expectVerdict(await after({ [sourceFile]: sample.exiting }), 'fail');
+    });
+  });
+});
