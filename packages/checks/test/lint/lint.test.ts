@@ -94,7 +94,7 @@ describe('Python', () => {
     expect(baseline).toMatchObject({ status: 'error', summary: expect.stringContaining('pip install flake8') });
     const tools = await neededScanners(workspace);
     expect(tools.map(({ name }) => name)).toEqual(['pylint', 'flake8', 'bandit']);
-    expect(tools[1]).toEqual({ name: 'flake8', found: false, install: 'python3 -m pip install flake8' });
+    expect(tools[1]).toEqual({ name: 'flake8', check: 'lint', found: false, install: 'python3 -m pip install flake8' });
   });
 });
 
