@@ -43,9 +43,11 @@ export const manyFiles = (count = 220): Files =>
 export async function programFor(repo: Folder, options: WorkspaceOptions, body: string) {
   const library = path.join(repo.outside, 'library.mjs');
   const project = path.resolve(import.meta.dirname, '../../../..');
+  const { paths } = JSON.parse(fs.readFileSync(path.join(project, 'tsconfig.json'), 'utf8')).compilerOptions;
   await build({
     entryPoints: [path.join(project, 'packages/workspace/src/index.ts')],
-    alias: { '@signoff/core': path.join(project, 'packages/core/src/index.ts') },
+    absWorkingDir: project,
+    alias: Object.fromEntries(Object.entries<string[]>(paths).map(([name, [file]]) => [name, file!])),
     outdir: repo.outside,
     entryNames: 'library',
     outExtension: { '.js': '.mjs' },
