@@ -14,6 +14,24 @@ export interface WorkspaceOptions {
   passEnv?: readonly string[];
   /** Where snapshots are kept, outside the workspace. By default a temporary folder that goes when the process ends. */
   snapshots?: string;
+  /** @internal Set when the folder is a private copy of another. */
+  privateCopy?: PrivateCopy;
+}
+
+/** What it takes for a command to use a copy's code, and not the original's. */
+export interface Relocation {
+  original: string;
+  copy: string;
+  /** For each language, folders to put first in variables that list folders. */
+  importFirst: Readonly<Record<string, string>>[];
+}
+
+/** A copy of a project that a whole run works in. It is plain data. */
+export interface PrivateCopy extends Relocation {
+  /** Holds the copy, and all that was made for it. */
+  folder: string;
+  /** The original's secret files, which the sandbox hides as it does the copy's. */
+  secrets: string[];
 }
 
 export interface CommandOptions {

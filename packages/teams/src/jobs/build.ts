@@ -1,11 +1,13 @@
 import { SetupError } from '@signoff/core';
 import { lintCheck, securityCheck } from '@signoff/checks';
+import { FIRST_TESTS } from '@signoff/ecosystems';
 import type { Workspace } from '@signoff/workspace';
 import { requiredTests } from '../team/checks.js';
 import { type Job, makeJob } from '../team/job.js';
 import type { JobOptions } from '../team/options.js';
 import { coderOf, reviewersOf } from '../team/roster.js';
 import type { JobDefinition } from './definition.js';
+import { jobInputsSchema } from './inputs.js';
 
 export interface BuildOptions extends JobOptions {
   language: 'python' | 'typescript';
@@ -13,19 +15,16 @@ export interface BuildOptions extends JobOptions {
   threshold?: number;
 }
 
-const TOOLING = {
-  python: 'Python. With no tests here yet, use pytest',
-  typescript: 'TypeScript. With no tests here yet, use vitest if it is installed, and node:test otherwise',
-};
-
 /** Writes new code and its tests, and scores them by the tests, a linter, a security scan and the reviewer. */
 export function buildJob(workspace: Workspace, requirement: string, options: BuildOptions): Job {
   const { language, threshold = 0.85 } = options;
-  if (!Object.hasOwn(TOOLING, language))
-    throw new SetupError('build needs a language. Pass --language python or --language typescript.');
+  const languages = jobInputsSchema.shape.language.unwrap().options;
+  const firstTests = FIRST_TESTS.find((tests) => tests.language === language);
+  if (!firstTests || !languages.includes(language))
+    throw new SetupError(`build needs a language. Pass --language ${languages.join(' or --language ')}.`);
   if (!(threshold >= 0 && threshold <= 1))
     throw new SetupError(`The threshold is ${threshold}. Use a number from 0 to 1.`);
-  const coding = `Write an implementation of the task and its tests, in ${TOOLING[language]}. The code is also linted and scanned for security faults.`;
+  const coding = `Write an implementation of the task and its tests, in ${firstTests.advice}. The code is also linted and scanned for security faults.`;
   const reviewing = `Always give a score. It counts towards a pass mark of ${threshold}: if you score below that, say what would raise it.`;
   return makeJob(workspace, options, {
     task: requirement,

@@ -2,7 +2,7 @@ import { realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { SetupError, type Tool, defineTool } from '@signoff/core';
 import { mutationCheck } from '@signoff/checks';
-import { isTestFile, isTestSupport } from '@signoff/ecosystems';
+import { FIRST_TESTS, type TestLanguage, isTestFile, isTestSupport } from '@signoff/ecosystems';
 import type { Workspace, WriteScope } from '@signoff/workspace';
 import * as z from 'zod';
 import { extraChecks, requiredTests } from '../team/checks.js';
@@ -34,13 +34,11 @@ function sourceFile(workspace: Workspace, given: string): string {
   return file;
 }
 
-function languageOf(file: string): 'python' | 'typescript' | 'javascript' {
-  if (file.endsWith('.py')) return 'python';
-  if (/\.([cm]?ts|tsx)$/.test(file)) return 'typescript';
-  if (/\.([cm]?js|jsx)$/.test(file)) return 'javascript';
-  throw new SetupError(
-    `gen-tests handles Python, JavaScript and TypeScript. For ${file}, use: signoff run "Write tests for ...".`,
-  );
+function languageOf(file: string): TestLanguage {
+  const found = FIRST_TESTS.find(({ source }) => source.test(file));
+  if (found) return found.language;
+  const languages = FIRST_TESTS.map(({ language }) => language).join(', ');
+  throw new SetupError(`gen-tests handles ${languages}. For ${file}, use: signoff run "Write tests for ...".`);
 }
 
 function bugReporter(file: string): Tool {
@@ -72,7 +70,7 @@ export function genTestsJob(workspace: Workspace, source: string, options: GenTe
   const fallback = languageOf(file);
   const scope: WriteScope = {
     allows: (name) => name !== file && (isTestFile(name) || isTestSupport(name)),
-    rule: 'Only tests and their fixtures may change in this job, such as test_NAME.py or NAME.test.ts. The source is read-only.',
+    rule: 'Only tests and their fixtures may change in this job, under names that the test runner finds. The source is read-only.',
   };
   const tests = requiredTests('gen-tests', workspace, options, { scope, fallback });
   const mutation = mutationCheck(workspace, file, {

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { secretValues } from '@signoff/core';
 import { lstat, realPath } from '@signoff/core/system';
 import { isTestSupport } from '@signoff/ecosystems';
+import { moveCommand, moveVariables } from '../files/relocation.js';
 import { scratchFolder, withScratch } from '../files/scratch.js';
 import { notStarted, runProcess } from '../processes/run-process.js';
 import { privatePaths } from '../sandbox/private-paths.js';
@@ -43,7 +44,13 @@ export class Executor {
     this.#options = options;
   }
 
-  async run(command: string | readonly string[], request: CommandRequest): Promise<CommandResult> {
+  run(command: string | readonly string[], request: CommandRequest): Promise<CommandResult> {
+    const { privateCopy } = this.#options;
+    if (!privateCopy) return this.#run(command, request);
+    return this.#run(moveCommand(privateCopy, command), { ...request, env: moveVariables(privateCopy, request.env) });
+  }
+
+  async #run(command: string | readonly string[], request: CommandRequest): Promise<CommandResult> {
     const argv = typeof command === 'string' ? [SHELL, '-c', command] : command;
     if (argv.some((word) => word.includes('\0'))) return notStarted('it holds a NUL character');
     const { passEnv = [], allowNetwork = false } = this.#options;
@@ -79,6 +86,8 @@ export class Executor {
 
     const secrets = showSecrets ? [] : this.#secrets.files().filter((file) => !isFixture(file));
     const copiedSecrets = cwd === root ? [] : secrets.map((file) => path.join(cwd, file));
+    const { privateCopy } = this.#options;
+    const aroundCopy = privateCopy ? [privateCopy.folder, privateCopy.original] : [];
     const gitDirs = repository ? [repository.gitDir, repository.commonDir] : [];
     return {
       root: cwd,
@@ -87,11 +96,11 @@ export class Executor {
       purpose,
       dependencies: purpose === 'install' ? [] : resolve(layout.dependencies),
       borrowed: copy ? resolve(layout.unwatched) : [],
-      readOnly: [...new Set(resolve([...layout.gitPaths, ...gitDirs]))],
+      readOnly: [...new Set(resolve([...layout.gitPaths, ...gitDirs, ...aroundCopy]))],
       writable: writable.map((folder) => path.resolve(folder)),
       hidden: [
         ...privatePaths(purpose === 'install'),
-        ...resolve([...secrets, ...copiedSecrets, ...(this.#options.hide ?? [])]),
+        ...resolve([...secrets, ...copiedSecrets, ...(privateCopy?.secrets ?? []), ...(this.#options.hide ?? [])]),
         store.folder,
       ],
     };

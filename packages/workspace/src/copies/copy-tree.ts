@@ -11,7 +11,7 @@ import type { FileList } from '../snapshots/file-entry.js';
 import type { Tracker } from '../snapshots/tracker.js';
 import type { TreeCopy } from '../workspace.js';
 
-const MAX_UNRECORDED_BYTES = 64 * 1024 * 1024;
+export const MAX_UNRECORDED_BYTES = 64 * 1024 * 1024;
 
 export interface CopyRequest {
   tracker: Tracker;

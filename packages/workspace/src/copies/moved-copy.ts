@@ -1,37 +1,42 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { escapeRegExp } from '@signoff/core';
 import { isInside, listFolder, realPath } from '@signoff/core/system';
-import { ENVIRONMENTS, type MovedCopy, type Variables, isBuildCache, isOutput } from '@signoff/ecosystems';
+import { ENVIRONMENTS, type MovedCopy, isBuildCache, isOutput } from '@signoff/ecosystems';
 import type { Tracker } from '../snapshots/tracker.js';
-import type { TreeCopy } from '../workspace.js';
+import type { Relocation, TreeCopy } from '../workspace.js';
 import { type CopyRequest, copyTree, fileAccess, isFree, linkIfFree } from './copy-tree.js';
+import { moveCommand, moveVariables } from '../files/relocation.js';
 
 /** A copy at a path of its own, arranged so that nothing in it leads back to the workspace's code. */
 export async function movedCopy({ tracker, executor, revision, scratch }: CopyRequest): Promise<TreeCopy> {
-  const moved = planMove(tracker, scratch);
-  const { original, copy } = moved;
+  const moved = planMove(tracker, scratch, tracker.layout.dependencies);
+  const { copy } = moved;
   await copyTree(tracker, revision, copy);
   redirectLinks(moved);
-  lendUnrecordedFolders(tracker, moved);
-  lendOuterFolders(tracker, moved);
-  const importFirst = ENVIRONMENTS.map((environment) => environment.redirectImports?.(moved) ?? {});
-
-  const mention = new RegExp(`(?<![\\w./-])${escapeRegExp(original)}(?![\\w.-])`, 'g');
-  const move = (text: string): string => text.replace(mention, () => copy);
+  const relocation = borrowSurroundings(tracker, moved);
   const exec: TreeCopy['exec'] = (command, options) => {
-    const env = movedVariables({ ...searchPaths(), ...options.env }, move, importFirst);
-    const movedCommand = typeof command === 'string' ? move(command) : command.map(move);
-    return executor.run(movedCommand, { ...options, env, purpose: 'check', copy });
+    const env = moveVariables(relocation, options.env);
+    return executor.run(moveCommand(relocation, command), { ...options, env, purpose: 'check', copy });
   };
   return { ...fileAccess(tracker, copy), root: copy, exec };
 }
 
-/** The copy keeps the workspace's place in its repository, as a project may refer to the folders above it. */
-function planMove({ root, repository, layout }: Tracker, scratch: string): MovedCopy {
+/** Gives a copy of the files all else that its code needs in order to run. */
+export function borrowSurroundings(tracker: Tracker, moved: MovedCopy): Relocation {
+  lendUnrecordedFolders(tracker, moved);
+  lendOuterFolders(tracker, moved);
+  const importFirst = ENVIRONMENTS.map((environment) => environment.redirectImports?.(moved) ?? {});
+  return { original: moved.original, copy: moved.copy, importFirst };
+}
+
+/**
+ * The copy keeps the workspace's place in its repository, as a project may refer to the folders above it. `shared` are
+ * the folders of installed dependencies that it will borrow.
+ */
+export function planMove({ root, repository }: Tracker, scratch: string, shared: readonly string[]): MovedCopy {
   const top = repository?.top ?? root;
   const copy = path.join(scratch, 'tree', path.basename(top), path.relative(top, root));
-  const installed = layout.dependencies.flatMap((folder) => realPath(path.join(root, folder)) ?? []);
+  const installed = shared.flatMap((folder) => realPath(path.join(root, folder)) ?? []);
   const counterpart = (file: string): string => {
     const isOwnCode = isInside(root, file) && !installed.some((folder) => isInside(folder, file));
     return isOwnCode ? copy + file.slice(root.length) : file;
@@ -39,22 +44,8 @@ function planMove({ root, repository, layout }: Tracker, scratch: string): Moved
   return { original: root, copy, installed, scratch, counterpart };
 }
 
-/** The user's variables that say where programs and imports are found. */
-function searchPaths(): Variables {
-  const names = ['PATH', ...ENVIRONMENTS.flatMap(({ importPaths = [] }) => importPaths)];
-  return Object.fromEntries(names.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])));
-}
-
-function movedVariables(given: Variables, move: (text: string) => string, importFirst: Variables[]): Variables {
-  const moved = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, move(value)]));
-  for (const [name, folder] of importFirst.flatMap((variables) => Object.entries(variables))) {
-    moved[name] = moved[name] ? folder + path.delimiter + moved[name] : folder;
-  }
-  return moved;
-}
-
 /** Corrects the tree's own links: absolute ones would lead to the user's files, and those that leave it to nothing. */
-function redirectLinks(moved: MovedCopy, folder = ''): void {
+export function redirectLinks(moved: MovedCopy, folder = ''): void {
   for (const entry of listFolder(path.join(moved.copy, folder))) {
     if (entry.isDirectory()) redirectLinks(moved, path.join(folder, entry.name));
     if (!entry.isSymbolicLink()) continue;
@@ -90,7 +81,9 @@ function lendOuterFolders({ root, repository }: Tracker, moved: MovedCopy): void
     source = path.dirname(source);
     target = path.dirname(target);
     for (const { name } of listFolder(source)) {
-      if (name !== '.git') lend(path.join(source, name), path.join(target, name), moved);
+      // Git reads no ignore rules or attributes through a link.
+      if (/^\.git(ignore|attributes)$/.test(name)) fs.copyFileSync(path.join(source, name), path.join(target, name));
+      else if (name !== '.git') lend(path.join(source, name), path.join(target, name), moved);
     }
   }
 }

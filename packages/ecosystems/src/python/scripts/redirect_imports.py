@@ -17,6 +17,8 @@ def moved(place):
 class Relocated:
     def __init__(self, finder):
         self.finder = finder
+        # So that the hook of a copy of this copy knows it for an editable install too.
+        self.__module__ = finder.__module__
 
     def __getattr__(self, name):
         return getattr(self.finder, name)
