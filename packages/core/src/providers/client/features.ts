@@ -6,9 +6,9 @@ import type { Features } from '../wire/wire.js';
 const REASONING_MODEL = /^(openai\/)?(o\d|gpt-[5-9])/;
 
 export function initialFeatures({ row, model }: Endpoint): Features {
-  const { wire = 'chat', strict = true, forceTool = 'named', reasoning = 'echo' } = row;
+  const { wire = 'chat', tools = 'native', strict = true, forceTool = 'named', reasoning = 'echo' } = row;
   const temperature = row.temperature ?? !REASONING_MODEL.test(model);
-  return { wire, strict, forceTool, reasoning, temperature, stream: true, streamUsage: true };
+  return { wire, tools, strict, forceTool, reasoning, temperature, stream: true, streamUsage: true };
 }
 
 interface Downgrade {
@@ -29,6 +29,11 @@ const DOWNGRADES: Downgrade[] = [
   {
     says: /reasoning_effort/i,
     change: ({ wire, reasoningOff }) => wire === 'chat' && !reasoningOff && { reasoningOff: true },
+  },
+  {
+    says: /grammar|response_format|json.?schema|structured output/i,
+    change: ({ tools }) => tools === 'constrained' && { tools: 'text' },
+    blind: true,
   },
   {
     says: /tool.?choice|response_format|forced? (tool|function)|forces tool/i,

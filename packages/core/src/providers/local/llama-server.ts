@@ -21,7 +21,13 @@ const DEFAULT_TIMEOUT_SECONDS = 900;
 /** A small model that loses its way writes until the context is full. */
 const DEFAULTS = { LLAMA_ARG_N_PREDICT: '8192' };
 
-const lacksTools = z.object({ chat_template_caps: z.object({ supports_tools: z.literal(false) }) });
+/** A template that leaves out the tools, or the model's own earlier calls. */
+const lacksTools = z.object({
+  chat_template_caps: z.union([
+    z.object({ supports_tools: z.literal(false) }),
+    z.object({ supports_tool_calls: z.literal(false) }),
+  ]),
+});
 
 class LlamaServer {
   stopped = false;
@@ -30,7 +36,7 @@ class LlamaServer {
   readonly #clients = new WeakMap<ModelOptions, Client>();
   readonly #started: Promise<{ origin: string; child: Child }>;
   #ready = false;
-  #tools: 'native' | 'text' = 'native';
+  #tools: 'constrained' | undefined;
 
   constructor(command: string[], env: Env) {
     this.#started = freePort().then((port) => {
@@ -96,8 +102,8 @@ class LlamaServer {
     this.#ready = true;
     emit({ type: 'progress', message: `${id} is ready` });
     if (!lacksTools.safeParse(properties).success) return;
-    this.#tools = 'text';
-    const message = `${id} has no tool support in its chat template, so tools are described in its prompt. A model trained to call tools will do better.`;
+    this.#tools = 'constrained';
+    const message = `${id} has no tool support in its chat template, so tools are described in its prompt and its replies are constrained. A model trained to call tools will do better.`;
     emit({ type: 'warning', message });
   }
 

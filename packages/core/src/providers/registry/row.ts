@@ -18,7 +18,9 @@ export const providerRowSchema = z
     strong: z.string().min(1).describe('The default model of the other roles'),
     prices: z.record(z.string(), priceSchema).describe('Prices by model name'),
     wire: z.enum(['chat', 'responses']).describe('Chat Completions or the Responses API'),
-    tools: z.enum(['native', 'text']).describe('text: describe tools in the prompt, for a model with no tool support'),
+    tools: z
+      .enum(['native', 'text', 'constrained'])
+      .describe('text: describe tools in the prompt; constrained: also have the server hold replies to their form'),
     strict: z.boolean().describe('Whether to send strict tool schemas'),
     forceTool: z.enum(['named', 'required', 'none']).describe('The strongest tool_choice that the server accepts'),
     temperature: z.boolean().describe('Whether the models accept a temperature'),
@@ -45,6 +47,8 @@ export interface Row extends ProviderRow {
   reportsCost?: boolean;
   /** Free when it runs on this machine. */
   selfHosted?: boolean;
+  /** What the server can hold a reply to: a JSON Schema, or a GBNF grammar. */
+  constraint?: 'schema' | 'grammar';
   /** Strict schemas hold only with parallel calls off. */
   strictIsSerial?: boolean;
   /** Sent with a replayed call that another model made, where each call must carry a signature. */

@@ -87,6 +87,7 @@ const BUILT_IN: Record<string, Row> = {
   ollama: {
     baseURL: 'http://localhost:11434/v1',
     urlVariable: 'OLLAMA_HOST',
+    constraint: 'schema',
     path: '/v1',
     keyVariable: 'OLLAMA_API_KEY',
     keyOptional: true,
@@ -97,6 +98,7 @@ const BUILT_IN: Record<string, Row> = {
   llamacpp: {
     baseURL: 'http://localhost:8080/v1',
     urlVariable: 'LLAMACPP_BASE_URL',
+    constraint: 'grammar',
     path: '/v1',
     keyVariable: 'LLAMA_API_KEY',
     keyOptional: true,
@@ -107,6 +109,7 @@ const BUILT_IN: Record<string, Row> = {
   vllm: {
     baseURL: 'http://localhost:8000/v1',
     urlVariable: 'VLLM_BASE_URL',
+    constraint: 'schema',
     path: '/v1',
     keyVariable: 'VLLM_API_KEY',
     keyOptional: true,

@@ -5,7 +5,9 @@ import type { Row } from '../registry/row.js';
 export type Fields = Record<string, unknown>;
 
 /** The parts of a request that some servers refuse. */
-export interface Features extends Required<Pick<Row, 'wire' | 'strict' | 'forceTool' | 'temperature' | 'reasoning'>> {
+export interface Features extends Required<
+  Pick<Row, 'wire' | 'tools' | 'strict' | 'forceTool' | 'temperature' | 'reasoning'>
+> {
   stream: boolean;
   streamUsage: boolean;
   /** The server turned out to have only Chat Completions. */

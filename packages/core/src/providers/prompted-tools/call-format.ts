@@ -1,0 +1,51 @@
+// For a model that cannot use a server's own tool calls: tools are described in the prompt, and calls are text.
+import type { AssistantMessage, Message, ModelRequest, ToolSpec } from '../../models/model.js';
+import type { Fields, RawReply } from '../wire/wire.js';
+
+/** The replies that a request allows. */
+export interface AllowedReplies {
+  tools: readonly ToolSpec[];
+  /** Whether a reply may call nothing. */
+  mayEnd: boolean;
+}
+
+/** One way to write tool calls as text. */
+export interface CallFormat {
+  /** Tells the model of its tools, and how to call them. */
+  describe(tools: readonly ToolSpec[]): string;
+  /** An earlier reply, as the model would have written it. */
+  write(reply: AssistantMessage, tools: readonly ToolSpec[]): string;
+  /** Fields of a Chat Completions request that hold the reply to the format. */
+  constrain(allowed: AllowedReplies): Fields;
+  /** Undefined for text that is not in the format. */
+  read?(text: string, tools: readonly ToolSpec[]): Pick<RawReply, 'text' | 'calls'> | undefined;
+}
+
+export function allowedReplies({ tools, forceTool, needsCall }: ModelRequest): AllowedReplies {
+  const forced = tools.filter(({ name }) => name === forceTool);
+  return forced.length > 0 ? { tools: forced, mayEnd: false } : { tools, mayEnd: !needsCall };
+}
+
+function asText(message: Message, format: CallFormat, tools: readonly ToolSpec[]): Message {
+  switch (message.role) {
+    case 'user':
+      return message;
+    case 'assistant':
+      return { role: 'assistant', content: format.write(message, tools), toolCalls: [] };
+    case 'tool': {
+      const { callId: _callId, content, ...rest } = message;
+      return { ...rest, role: 'user', content: `<tool_response>\n${content}\n</tool_response>` };
+    }
+  }
+}
+
+/** The request with its tools, calls and results as plain text, which no chat template leaves out. */
+export function withToolsInPrompt(request: ModelRequest, format: CallFormat): ModelRequest {
+  return {
+    ...request,
+    instructions: `${request.instructions}\n\n${format.describe(request.tools)}`,
+    messages: request.messages.map((message) => asText(message, format, request.tools)),
+    tools: [],
+    forceTool: undefined,
+  };
+}
