@@ -76,11 +76,7 @@ describe.each(['required', 'off'] as const)('with the sandbox %s', (sandbox) => 
 
   test('commands die when Signoff is killed', async () => {
     const repo = repository({ 'tick.sh': TICK });
-    const program = await programFor(
-      repo,
-      { sandbox },
-      `await workspace.exec('sh tick.sh & wait', { timeoutMs: 100000 });`,
-    );
+    const program = programFor(repo, { sandbox }, `await workspace.exec('sh tick.sh & wait', { timeoutMs: 100000 });`);
     const child = spawn(process.execPath, [program], { stdio: 'inherit' });
     await vi.waitUntil(() => repo.has('ticks'), { timeout: 60_000 });
     child.kill('SIGKILL');
@@ -95,9 +91,7 @@ test('a gigabyte of output keeps its head and tail, and takes little memory', as
     const before = process.resourceUsage().maxRSS;
     const { output } = await workspace.exec('echo HEAD; head -c 1000000000 /dev/zero; echo TAIL', { timeoutMs: 170000, outputLimit: 100 });
     console.log(JSON.stringify({ output, grownKb: process.resourceUsage().maxRSS - before }));`;
-  const { output, grownKb } = JSON.parse(
-    String(execFileSync(process.execPath, [await programFor(repository(), {}, body)])),
-  );
+  const { output, grownKb } = JSON.parse(String(execFileSync(process.execPath, [programFor(repository(), {}, body)])));
   expect(output).toMatch(/^HEAD\n[^]*999999910 bytes of output left out[^]*TAIL\n$/);
   expect(grownKb).toBeLessThan(100 * 1024);
 });

@@ -115,7 +115,7 @@ test.each([
   const command = 'echo x > notes.local; echo x > left.txt; sleep 100';
   const body = `const run = () => workspace.exec('${command}', { timeoutMs: 100000 }); await ${call};`;
   const { base } = await open(repo);
-  const child = spawn(process.execPath, [await programFor(repo, {}, body)], { stdio: 'inherit' });
+  const child = spawn(process.execPath, [programFor(repo, {}, body)], { stdio: 'inherit' });
   await vi.waitUntil(() => repo.has('left.txt'), { timeout: 60_000, interval: 20 });
   child.kill('SIGKILL');
   await once(child, 'exit');

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
+import { PROJECT } from '../../../../test/support/command.js';
 import { type Files, repository } from '../../../../test/support/folder.js';
 import { codingTools } from '@signoff/tools';
 import { openWorkspace, type WorkspaceOptions, type WriteScope } from '@signoff/workspace';
@@ -39,25 +39,9 @@ export const start = (files: Files = {}, options: WorkspaceOptions = {}) => open
 export const manyFiles = (count = 220): Files =>
   Object.fromEntries(Array.from({ length: count }, (_, at) => [`many/${at % 7}/${at}.txt`, `${at}\n`]));
 
-/** Writes a program that has `workspace` open on `repo`, for tests that kill it or measure it. */
-export async function programFor(repo: Folder, options: WorkspaceOptions, body: string) {
-  const library = path.join(repo.outside, 'library.mjs');
-  const project = path.resolve(import.meta.dirname, '../../../..');
-  const { paths } = JSON.parse(fs.readFileSync(path.join(project, 'tsconfig.json'), 'utf8')).compilerOptions;
-  await build({
-    entryPoints: [path.join(project, 'packages/workspace/src/index.ts')],
-    absWorkingDir: project,
-    alias: Object.fromEntries(Object.entries<string[]>(paths).map(([name, [file]]) => [name, file!])),
-    outdir: repo.outside,
-    entryNames: 'library',
-    outExtension: { '.js': '.mjs' },
-    bundle: true,
-    splitting: true,
-    packages: 'external',
-    format: 'esm',
-    platform: 'node',
-  });
-  fs.symlinkSync(path.join(project, 'node_modules'), path.join(repo.outside, 'node_modules'));
+/** Writes a program, for the built library, that has `workspace` open on `repo`, for tests that kill it or measure it. */
+export function programFor(repo: Folder, options: WorkspaceOptions, body: string) {
+  const library = path.join(PROJECT, 'dist/index.js');
   const settings = JSON.stringify({ snapshots: path.join(repo.outside, 'store'), ...options });
   const program = path.join(repo.outside, 'program.mjs');
   fs.writeFileSync(
