@@ -197,6 +197,9 @@ importers:
       '@ast-grep/setup-lang':
         specifier: 0.0.6
         version: 0.0.6
+      '@jridgewell/trace-mapping':
+        specifier: ^0.3.31
+        version: 0.3.31
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
