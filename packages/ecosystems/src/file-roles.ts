@@ -72,6 +72,11 @@ export function isBookkeeping(name: string): boolean {
   return DEPENDENCY_FOLDERS.some(({ bookkeeping }) => bookkeeping?.test(name));
 }
 
+/** Of the files among installed packages: those that are run, or that decide what is run. The rest are data. */
+export function isInstalledCode(path: string): boolean {
+  return isSource(path) || DEPENDENCY_FOLDERS.some(({ code }) => code?.test(path));
+}
+
 export function isReport(path: string): boolean {
   return matchesAny(REPORTS, path);
 }

@@ -36,8 +36,10 @@ export class LocalWorkspace implements Workspace {
     this.#dependencies.start();
   }
 
-  snapshot(): Promise<Revision> {
-    return this.tracker.snapshot();
+  async snapshot(): Promise<Revision> {
+    const revision = await this.tracker.snapshot();
+    this.#dependencies.recordFiles();
+    return revision;
   }
 
   diff(from: Revision, to: Revision, paths?: readonly string[]): Promise<string> {

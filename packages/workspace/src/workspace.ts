@@ -8,6 +8,8 @@ export interface WorkspaceOptions {
   allowNetwork?: boolean;
   /** More files and folders that the sandbox hides from commands. Relative paths start at the workspace. */
   hide?: readonly string[];
+  /** More places where commands may write, for real. Relative paths start at the workspace. */
+  writable?: readonly string[];
   /** Gives the coder a tool that installs a dependency. */
   allowInstall?: boolean;
   /** Names of environment variables that commands get, beside the allow-list. */

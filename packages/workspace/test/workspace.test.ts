@@ -96,6 +96,25 @@ test('with no sandbox, changes to installed files are found even when backdated,
   expect(await (await open(repo, { sandbox: 'off' })).workspace.tamperedDependencies()).toEqual(expected);
 });
 
+test("with no sandbox, another project's hard link and a runner's own data are not tampering", async () => {
+  const repo = withDependencies();
+  repo.put('node_modules/a/state.json', '1');
+  repo.put('node_modules/a/rules.json', '1');
+  const { workspace, sh } = await open(repo, { sandbox: 'off' });
+  await sh(
+    'ln node_modules/a/index.js ../one.js; ln node_modules/b/index.js ../two.js; echo 1 > node_modules/a/new.json',
+  );
+  await workspace.checking(() => sh('echo 2 > node_modules/a/state.json'));
+  expect(await workspace.tamperedDependencies()).toEqual([]);
+
+  await sh(
+    'cp -p ../two.js ../time; echo cheat >> ../two.js; touch -r ../time ../two.js; echo 2 > node_modules/a/rules.json',
+  );
+  await workspace.checking(() => sh('touch .venv/lib/cheat.pth'));
+  const expected = ['.venv/lib/cheat.pth', 'node_modules/a/rules.json', 'node_modules/b/index.js'];
+  expect(await workspace.tamperedDependencies()).toEqual(expected);
+});
+
 test('the user may install something before resuming', async () => {
   const repo = withDependencies();
   await (await open(repo, { sandbox: 'off' })).sh('true');

@@ -20,7 +20,7 @@ export interface Environment {
   /** Matches the files in a project that are secret if they hold a token. */
   readonly tokenFiles?: RegExp;
 
-  /** The folders outside the project that the tools write to as they run. */
+  /** Caches outside the project that should last from one command to the next. Other writes in the home folder do not. */
   caches?(variables: Variables): Cache[];
   /** What a developer's shell has for the project in `root`. */
   activate?(root: string): ProjectEnvironment;
@@ -28,7 +28,7 @@ export interface Environment {
   outsideNeeds?(root: string, installed: readonly string[]): string[];
   /** Matches the start of a program's path, up to the folder that holds all that the program needs. */
   readonly installation?: RegExp;
-  /** The folders in a folder of installed dependencies that runners must be able to write, and that can start empty. */
+  /** For a sandbox with no overlays: the folders among installed dependencies that runners write to. They start empty. */
   writableState?(installed: string): string[];
 
   /** Variables that list folders to import from. In a moved copy they are made to point into the copy. */

@@ -34,4 +34,6 @@ export interface DependencyFolder {
   readonly toolState?: RegExp;
   /** Matches the files in it that a package manager rewrites without installing anything. */
   readonly bookkeeping?: RegExp;
+  /** Matches the files in it, other than source, that are run or that decide what is run. */
+  readonly code?: RegExp;
 }

@@ -1,7 +1,7 @@
 import type { FileRules } from '../contracts/files.js';
 
 export const NODE_MODULES = 'node_modules';
-export const TOOL_STATE = /^\.(cache|tmp|vite|vite-temp|vitest|pnpm-task-run-state.*)$/;
+export const TOOL_STATE = /^\.(cache|tmp|vite|vite-temp|vitest.*|pnpm-task-run-state.*)$/;
 
 export const files: FileRules = {
   sourceExtensions: ['js', 'jsx', 'mjs', 'cjs', 'ts', 'tsx', 'mts', 'cts', 'vue', 'svelte'],
@@ -13,7 +13,12 @@ export const files: FileRules = {
     /(^|\/)(\.mocharc(\.\w+)?|mocha\.opts|\.taprc)$/,
   ],
 
-  dependencyFolder: { name: NODE_MODULES, toolState: TOOL_STATE, bookkeeping: /^\.pnpm-workspace-state/ },
+  dependencyFolder: {
+    name: NODE_MODULES,
+    toolState: TOOL_STATE,
+    bookkeeping: /^\.pnpm-workspace-state/,
+    code: /(\/package\.json|\.node|\.wasm|\/[^./]+)$/,
+  },
   cacheFolders: ['.nyc_output', '.turbo', '.parcel-cache', '.vite', '.vite-temp', '.pnpm-store'],
   cacheFiles: [/(^|\/)\.eslintcache$/, /\.tsbuildinfo$/],
   outputFolders: /^(playwright-report|\.(next|nuxt|output|svelte-kit|tap))$/,

@@ -6,11 +6,12 @@ import { NODE_MODULES, TOOL_STATE } from './files.js';
 
 const isNodeModules = (folder: string): boolean => path.basename(folder) === NODE_MODULES;
 
-/** The folders in node_modules that runners write to. The usual ones are created, as a sandbox needs them to exist. */
+/** The folders in node_modules that runners write to. The usual ones are created, as a mount needs them to exist. */
 export function writableState(folder: string): string[] {
   if (!isNodeModules(folder)) return [];
   const has = (name: string): boolean => lstat(path.join(folder, name)) !== undefined;
-  const usual = has('.bin') || has('../package.json') ? ['.cache', '.vite', '.vite-temp'] : [];
+  const usual =
+    has('.bin') || has('../package.json') ? ['.cache', '.vite', '.vite-temp', '.vitest', '.vitest-cache'] : [];
   try {
     for (const name of usual) fs.mkdirSync(path.join(folder, name), { recursive: true });
   } catch {

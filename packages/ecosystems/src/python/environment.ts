@@ -48,6 +48,8 @@ export const environment: Environment = {
     { folder: variables.UV_CACHE_DIR ?? userCache(variables), variable: 'UV_CACHE_DIR' },
     { folder: userCache(variables), variable: 'PIP_CACHE_DIR' },
     { folder: userCache(variables), variable: 'PYLINTHOME' },
+    // Tools keep caches among the packages of an active environment too, wherever it lies.
+    ...[variables.VIRTUAL_ENV, variables.CONDA_PREFIX].flatMap((folder) => (folder ? [{ folder }] : [])),
   ],
   activate,
   outsideNeeds: (_root, installed) => installed.flatMap((folder) => realPath(path.join(folder, 'bin/python')) ?? []),

@@ -10,7 +10,11 @@ export const files: FileRules = {
   ],
   neverCompiledTo: true,
 
-  dependencyFolder: { markers: ['pyvenv.cfg', 'conda-meta'], bookkeeping: /^\.lock$/ },
+  dependencyFolder: {
+    markers: ['pyvenv.cfg', 'conda-meta'],
+    bookkeeping: /^\.lock$/,
+    code: /(\.(pth|pyc|so|zip|egg|egg-link)|entry_points\.txt|pyvenv\.cfg)$/,
+  },
   cacheFolders: ['__pycache__', '.pytest_cache', '.mypy_cache', '.ruff_cache', '.hypothesis', '.tox', '.nox'],
   cacheFiles: [/(^|\/)\.coverage(\.[^/]*\.\d+\.\w+)?$/, /\.pyc$/, /__pycache__\//],
   outputFolders: /^(htmlcov|.*\.egg-info)$/,

@@ -204,6 +204,13 @@ export const SETTINGS = {
     group: 'Safety',
     flags: [{ usage: '--pass-env <name>', repeatable: true }],
   }),
+  writable: setting({
+    schema: texts,
+    description: 'let commands write to this file or folder',
+    group: 'Safety',
+    flags: [{ usage: '--writable <path>', repeatable: true }],
+    addsOnResume: true,
+  }),
   sandbox: setting({
     schema: z.enum(['auto', 'required', 'off']),
     description: 'isolation of commands (default: auto)',

@@ -5,8 +5,14 @@ import type { Workspace, WorkspaceOptions } from '@signoff/workspace';
 import { environmentWithKeys, modelOf } from '../settings/models.js';
 import type { Settings } from '../settings/schema.js';
 
-export function workspaceOptions({ sandbox, allowNetwork, allowInstall, passEnv }: Settings): WorkspaceOptions {
-  return { sandbox, allowNetwork, allowInstall, passEnv };
+export function workspaceOptions({
+  sandbox,
+  allowNetwork,
+  allowInstall,
+  passEnv,
+  writable,
+}: Settings): WorkspaceOptions {
+  return { sandbox, allowNetwork, allowInstall, passEnv, writable };
 }
 
 /** False when the settings turn the tests off. */

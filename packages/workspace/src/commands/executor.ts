@@ -13,6 +13,7 @@ import type { Tracker } from '../snapshots/tracker.js';
 import type { CommandOptions, CommandResult, WorkspaceOptions } from '../workspace.js';
 import { commandEnvironment } from './environment.js';
 import { neededPaths } from './needed-paths.js';
+import { writablePaths } from './writable-paths.js';
 
 interface CommandRequest extends CommandOptions {
   purpose: Confinement['purpose'];
@@ -97,7 +98,7 @@ export class Executor {
       dependencies: purpose === 'install' ? [] : resolve(layout.dependencies),
       borrowed: copy ? resolve(layout.unwatched) : [],
       readOnly: [...new Set(resolve([...layout.gitPaths, ...gitDirs, ...aroundCopy]))],
-      writable: writable.map((folder) => path.resolve(folder)),
+      writable: [...writable.map((folder) => path.resolve(folder)), ...writablePaths(this.#tracker, this.#options)],
       hidden: [
         ...privatePaths(purpose === 'install'),
         ...resolve([...secrets, ...copiedSecrets, ...(privateCopy?.secrets ?? []), ...(this.#options.hide ?? [])]),

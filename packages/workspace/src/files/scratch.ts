@@ -5,10 +5,16 @@ import { errorCode, listFolder, lstat, removeFolder } from '@signoff/core/system
 
 let home: string | undefined;
 
+/** The user's temporary folder on macOS, where `mktemp` writes whatever TMPDIR says. Elsewhere there is none. */
+export function macTemporaryFolder(): string[] {
+  return process.platform === 'darwin' && tmpdir().includes('/var/folders/') ? [fs.realpathSync(tmpdir())] : [];
+}
+
 /** This process's private folder. It goes when the process ends, or, after a kill, when the next one starts. */
 export function scratchHome(): string {
   if (home !== undefined && lstat(home)) return home;
-  const parent = fs.realpathSync(tmpdir());
+  // Commands make sockets in here, whose paths may have 104 bytes on macOS. Its own folder would use most of them.
+  const parent = fs.realpathSync(macTemporaryFolder().length > 0 ? '/tmp' : tmpdir());
   const made = fs.mkdtempSync(path.join(parent, `signoff-scratch-${process.pid}-`));
   process.once('exit', () => discard(made));
   const others = listFolder(parent).map(({ name }) => path.join(parent, name));

@@ -5,8 +5,8 @@ import { toolCaches } from '@signoff/ecosystems';
 import { scratchFolder } from '../files/scratch.js';
 import type { Confinement, Mount } from './sandbox.js';
 
-/** The folders that toolchains write to as they run, but none that lies in another. */
-function cacheFolders(env: Record<string, string>): string[] {
+/** The caches that should last from one command to the next, such as a compiler's. None lies in another. */
+export function cacheFolders(env: Record<string, string>): string[] {
   const real = [...new Set(toolCaches(env).flatMap(({ folder }) => realPath(folder) ?? []))];
   return real.filter((folder) => !real.some((outer) => outer !== folder && isInside(outer, folder)));
 }
@@ -48,20 +48,17 @@ export class CacheLayers {
     }
   }
 
-  /** Bubblewrap's mounts for laying `layer` over the user's caches. */
-  overlays(env: Record<string, string>, layer: string, persistent: boolean): Mount[] {
-    const folders = cacheFolders(env).filter((folder) => !isInside(folder, layer) && !holdsMounts(folder));
-    return folders.map((folder) => {
-      const name = encodeURIComponent(folder);
-      const upper = path.join(layer, name);
-      const work = `${upper}.work`;
-      const installed = path.join(this.#installed, name);
-      const lower = upper !== installed && lstat(installed) ? [folder, installed] : [folder];
-      const sources = lower.flatMap((source) => ['--overlay-src', source]);
-      if (!persistent) return { at: folder, args: [...sources, '--tmp-overlay', folder] };
-      for (const made of [upper, work]) fs.mkdirSync(made, { recursive: true });
-      return { at: folder, args: [...sources, '--overlay', upper, work, folder] };
-    });
+  /** Bubblewrap's mount for laying `layer` over one of the user's caches. */
+  overlay(folder: string, layer: string, persistent: boolean): Mount {
+    const name = encodeURIComponent(folder);
+    const upper = path.join(layer, name);
+    const work = `${upper}.work`;
+    const installed = path.join(this.#installed, name);
+    const lower = upper !== installed && lstat(installed) ? [folder, installed] : [folder];
+    const sources = lower.flatMap((source) => ['--overlay-src', source]);
+    if (!persistent) return { at: folder, args: [...sources, '--tmp-overlay', folder] };
+    for (const made of [upper, work]) fs.mkdirSync(made, { recursive: true });
+    return { at: folder, args: [...sources, '--overlay', upper, work, folder] };
   }
 }
 

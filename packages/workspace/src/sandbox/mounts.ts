@@ -1,9 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isInside, lstat, realPath } from '@signoff/core/system';
-import { ENVIRONMENTS, isBuildCache } from '@signoff/ecosystems';
 import { scratchHome } from '../files/scratch.js';
-import { holdsMounts } from './caches.js';
 import { hostSockets } from './private-paths.js';
 import type { Confinement, Mount } from './sandbox.js';
 
@@ -13,21 +11,19 @@ const EMPTIED = ['/run', '/var/run', '/var/tmp'];
 const KEPT_IN_RUN = ['/etc/resolv.conf', '/run/current-system', '/run/opengl-driver'];
 
 export const bind = (at: string, source = at): Mount => ({ at, args: ['--bind', source, at] });
-const readOnly = (at: string, source = at): Mount => ({ at, args: ['--ro-bind-try', source, at] });
-const emptied = (at: string): Mount => ({ at, args: ['--tmpfs', at], hides: true });
+export const readOnly = (at: string, source = at): Mount => ({ at, args: ['--ro-bind-try', source, at] });
+export const emptied = (at: string): Mount => ({ at, args: ['--tmpfs', at], hides: true });
 const outermostFirst = (paths: readonly string[]): string[] =>
   paths.toSorted((one, other) => one.length - other.length);
 
-/** Bubblewrap's arguments for what a command sees of the file system. */
-export function mountArguments(confinement: Confinement, canOverlay: boolean, caches: Mount[]): string[] {
+/** Bubblewrap's arguments for what a command sees of the file system. `privateWrites` keep writes from the user. */
+export function mountArguments(confinement: Confinement, privateWrites: Mount[]): string[] {
   const mounts = [
     ...machineMounts(confinement),
-    ...caches,
+    ...privateWrites,
     projectMount(confinement),
     ...confinement.writable.map((folder) => bind(folder)),
     ...confinement.readOnly.map((file) => readOnly(file)),
-    ...confinement.dependencies.flatMap(dependencyMounts),
-    ...confinement.borrowed.flatMap((folder) => borrowedMounts(folder, canOverlay)),
   ];
   hidePrivatePaths(mounts, confinement);
   return mounts.toSorted((one, other) => one.at.length - other.at.length).flatMap(({ args }) => args);
@@ -47,17 +43,6 @@ function machineMounts({ temporary, needed }: Confinement): Mount[] {
 function projectMount({ root, copy, layers }: Confinement): Mount {
   if (!layers) return bind(root, copy);
   return { at: root, args: ['--overlay-src', root, '--overlay', `${layers}/upper`, `${layers}/work`, root] };
-}
-
-function dependencyMounts(folder: string): Mount[] {
-  const writable = ENVIRONMENTS.flatMap((environment) => environment.writableState?.(folder) ?? []);
-  return [readOnly(folder), ...writable.map(emptied)];
-}
-
-function borrowedMounts(at: string, canOverlay: boolean): Mount[] {
-  if (canOverlay && !holdsMounts(at)) return [{ at, args: ['--overlay-src', at, '--tmp-overlay', at] }];
-  // A build has to write there, and can do without what is there now.
-  return isBuildCache(path.basename(at)) ? [] : [readOnly(at)];
 }
 
 function hidePrivatePaths(mounts: Mount[], { root, copy, hidden }: Confinement): void {

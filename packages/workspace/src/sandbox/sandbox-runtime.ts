@@ -1,10 +1,10 @@
 import path from 'node:path';
 import { messageOf } from '@signoff/core';
-import { errorCode, listFolder, lstat, runProgram, shellQuote } from '@signoff/core/system';
+import { errorCode, isInside, listFolder, lstat, runProgram, shellQuote } from '@signoff/core/system';
 import { DEPENDENCY_FOLDER_NAMES, isToolState } from '@signoff/ecosystems';
-import { scratchHome } from '../files/scratch.js';
+import { macTemporaryFolder, scratchHome } from '../files/scratch.js';
 import { CacheLayers, redirectedCaches } from './caches.js';
-import type { Sandbox } from './sandbox.js';
+import type { Confinement, Sandbox } from './sandbox.js';
 
 const PACKAGE = '@anthropic-ai/sandbox-runtime';
 const MAX_RULES = 300;
@@ -45,8 +45,8 @@ export async function sandboxRuntime(store: string): Promise<Sandbox | string> {
         const filesystem = {
           denyRead: places.hidden.filter((file) => lstat(file)),
           allowRead: [root, layer],
-          allowWrite: [root, temporary, layer, ...places.writable],
-          denyWrite: [...places.readOnly, ...places.dependencies.flatMap(packagesIn)],
+          allowWrite: [root, temporary, layer, ...places.writable, ...macTemporaryFolder()],
+          denyWrite: [...places.readOnly, ...protectedPackages(places)],
         };
         const command = `TMPDIR=${shellQuote(temporary)} exec ${argv.map(shellQuote).join(' ')}`;
         const offline = network ? {} : { network: { allowedDomains: [], deniedDomains: [] } };
@@ -58,6 +58,14 @@ export async function sandboxRuntime(store: string): Promise<Sandbox | string> {
         }
       }),
   };
+}
+
+function protectedPackages({ dependencies, writable }: Pick<Confinement, 'dependencies' | 'writable'>): string[] {
+  const overlaps = (folder: string): boolean =>
+    writable.some(
+      (allowed) => isInside(folder, allowed) || (dependencies.includes(allowed) && isInside(allowed, folder)),
+    );
+  return dependencies.flatMap(packagesIn).filter((folder) => !overlaps(folder));
 }
 
 /** Nothing can be writable inside a read-only folder here, and test runners write caches among the packages. */

@@ -28,6 +28,16 @@ function fakeHome(files: Record<string, string>) {
   return home;
 }
 
+function standInForBubblewrap(script: string) {
+  const programs = folder({ bwrap: `#!/bin/sh\n${script}\nexec '${findProgram('bwrap')}' "$@"\n` });
+  fs.chmodSync(programs.at('bwrap'), 0o755);
+  vi.stubEnv('PATH', `${programs.root}:${process.env.PATH}`);
+}
+
+/** As bubblewrap before 0.11. */
+const withoutOverlays = () =>
+  standInForBubblewrap('case "$*" in *--overlay*) echo "Unknown option" >&2; exit 1;; esac');
+
 describe.each(['bubblewrap', 'sandbox-runtime'] as const)('%s', (sandboxKind) => {
   const options = { sandbox: 'required', sandboxKind } as const;
   beforeEach((context) => (sandboxKind === 'sandbox-runtime' ? needs(context, 'rg') : undefined));
@@ -98,6 +108,20 @@ describe.each(['bubblewrap', 'sandbox-runtime'] as const)('%s', (sandboxKind) =>
     expect([output.slice(0, 6), home.read('.cache/tool/entry'), home.has('new')]).toEqual(['cached', 'cached', false]);
   });
 
+  test('a place that the user names is writable for real, and credentials in it stay hidden', async () => {
+    const home = fakeHome({ '.config/gh/hosts.yml': 'HIDDEN' });
+    const repo = repository();
+    repo.put('node_modules/dep/index.js', '');
+    const { sh } = await open(repo, { ...options, writable: ['~/.config', '~/new/place', 'node_modules/dep'] });
+    const { output } = await sh('touch ~/.config/a ~/new/place/b node_modules/dep/c; cat ~/.config/gh/* 2>/dev/null');
+    expect(output).toBe('');
+    expect([home.has('.config/a'), home.has('new/place/b'), repo.has('node_modules/dep/c')]).toEqual([
+      true,
+      true,
+      true,
+    ]);
+  });
+
   const TOOLCHAINS = {
     pytest: ['pytest -q', { 'test_a.py': 'def test_a(tmp_path): pass' }, '1 passed'],
     uv: ['uv run python -c "print(6 * 7)"', { 'pyproject.toml': '[project]\nname = "a"\nversion = "1"\n' }, '42'],
@@ -138,10 +162,7 @@ test('with no bubblewrap, auto warns and required refuses', async () => {
 });
 
 test('a bubblewrap with no overlays still shows another version at the same path', async () => {
-  const script = `#!/bin/sh\ncase "$*" in *--overlay*) echo "Unknown option" >&2; exit 1;; esac\nexec '${findProgram('bwrap')}' "$@"\n`;
-  const old = folder({ bwrap: script });
-  fs.chmodSync(old.at('bwrap'), 0o755);
-  vi.stubEnv('PATH', `${old.root}:${process.env.PATH}`);
+  withoutOverlays();
   const { repo, workspace, base } = await start({ 'a.txt': 'old\n' }, { sandbox: 'required' });
   repo.put('a.txt', 'new\n');
   const { output } = await workspace.inVersion(base, (place) =>
@@ -159,12 +180,42 @@ test("root can work in another user's checkout", async (context) => {
   expect(await changed()).toEqual(['modified a.txt', 'added b.txt']);
 });
 
-test("a test runner can write its caches in any package's node_modules", async () => {
+test('a write among dependencies or in the home folder succeeds, and no later command sees it', async () => {
+  const home = fakeHome({ '.tool/state': 'old', '.ssh/id_test': 'HIDDEN' });
+  const repo = repository({ 'app/package.json': '{}' });
+  const installed = ['app/node_modules/dep/index.js', '.venv/pyvenv.cfg'];
+  for (const file of installed) repo.put(file, 'old');
+  const { workspace, base, sh } = await open(repo, { sandbox: 'required' });
+  const files = `${installed.join(' ')} ~/.tool/state`;
+  const write = `mkdir ~/.new app/node_modules/.new && printf new | tee ${files} >/dev/null && cat ${files}`;
+  expect((await sh(`${write}; cat ~/.ssh/* 2>/dev/null`)).output).toBe('newnewnew');
+  expect((await workspace.inVersion(base, (copy) => copy.exec(write, { timeoutMs: 60_000 }))).output).toBe('newnewnew');
+  expect((await workspace.checking(() => sh(`cat ${files}`))).output).toBe('oldoldold');
+  expect([home.read('.tool/state'), home.has('.new'), ...installed.map(repo.read)]).toEqual([
+    'old',
+    false,
+    'old',
+    'old',
+  ]);
+});
+
+test('with no overlays, tools can still make folders of their own in the home folder and in node_modules', async () => {
+  withoutOverlays();
+  const home = fakeHome({ '.local/share/tool/state': 'old ', notes: 'seen', '.ssh/id_test': 'HIDDEN' });
+  fs.symlinkSync('notes', home.at('link'));
   const repo = repository({ 'app/package.json': '{}' });
   repo.put('app/node_modules/dep/index.js', '');
   const { sh } = await open(repo, { sandbox: 'required' });
-  expect((await sh('cd app/node_modules && mkdir -p .vite-temp .cache && touch .vite-temp/x .cache/x')).exitCode).toBe(
-    0,
+  const made = '~/.lint/a ~/.local/share/runner ~/.cache/new app/node_modules/.vitest/a';
+  const { output } = await sh(`mkdir -p ${made} && cat ~/.local/share/tool/state ~/link ~/.ssh/* 2>/dev/null`);
+  expect(output).toBe('old seen');
+  expect([home.has('.lint'), home.has('.local/share/runner'), repo.has('app/node_modules/.vitest/a')]).not.toContain(
+    true,
   );
-  expect(repo.has('app/node_modules/.cache/x')).toBe(false);
+});
+
+test("where AppArmor stops bubblewrap, the warning has Ubuntu's steps", async () => {
+  standInForBubblewrap('echo "bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted" >&2; exit 1');
+  const { warnings } = await openWorkspace(repository().root);
+  expect(warnings).toEqual([expect.stringMatching(/no sandbox.*apparmor-profiles.*apparmor_parser -r/)]);
 });
