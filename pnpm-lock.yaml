@@ -393,6 +393,9 @@ importers:
       '@signoff/core':
         specifier: workspace:*
         version: link:../core
+      '@signoff/supervisor':
+        specifier: workspace:*
+        version: link:../supervisor
 
   packages/checks:
     dependencies:

@@ -1,24 +1,31 @@
 // The public API. Whatever is exported here has to keep working.
 export { Agent, CodingAgent, ReviewAgent, SecurityAgent } from '@signoff/agents';
 export type { AgentOptions, PresetOptions, ReviewAgentOptions } from '@signoff/agents';
-export { ModelError, SetupError, createModel, defineTool } from '@signoff/core';
+export { ModelError, SetupError, createModel, defineMember, defineTool } from '@signoff/core';
 export type {
   Answer,
   Ask,
   Check,
   CheckContext,
   CheckResult,
+  FileChange,
   Finding,
+  Image,
+  Member,
   Message,
   Model,
   ModelContext,
   ModelOptions,
   ModelReply,
   ModelRequest,
+  PendingCall,
   Question,
+  Revision,
   Subject,
   Tool,
   ToolContext,
+  TurnContext,
+  TurnOutcome,
   Usage,
   Verdict,
 } from '@signoff/core';
@@ -31,17 +38,25 @@ export {
   somethingChanged,
 } from '@signoff/supervisor';
 export type {
+  Choice,
   Entry,
   Gate,
+  ResumeOptions,
   Router,
+  RouterContext,
   RunOptions,
   RunResult,
   RunState,
   RunStore,
+  StartOptions,
   Status,
   SupervisorOptions,
+  TaskInput,
+  TaskMessage,
   TeamEvent,
+  Unmet,
   View,
+  ViewContext,
 } from '@signoff/supervisor';
 export { commandCheck, lintCheck, mutationCheck, securityCheck, testCheck } from '@signoff/checks';
 export { fileStore } from '@signoff/runs';

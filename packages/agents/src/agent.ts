@@ -3,6 +3,7 @@ import {
   type Model,
   type ModelLike,
   SetupError,
+  type Subject,
   type Tool,
   type TurnContext,
   type TurnOutcome,
@@ -10,14 +11,27 @@ import {
   resolveModel,
   runTurn,
 } from '@signoff/core';
+import {
+  type ResumeOptions,
+  type RunResult,
+  type StartOptions,
+  SupervisorAgent,
+  type SupervisorOptions,
+  type TaskInput,
+  type TeamEvent,
+} from '@signoff/supervisor';
 
-export interface AgentOptions {
+export interface AgentOptions<Context = unknown> {
   /** An id such as `openai:gpt-6.2-sol`, the result of `createModel`, or your own Model. */
   model: ModelLike;
   /** Tells the supervisor what this agent is for. */
   description: string;
   instructions: string;
-  tools?: readonly Tool[];
+  tools?: readonly Tool<Context>[];
+  /** Authors that work before this one. Each of them gets a turn, and this one goes again whenever they have. */
+  after?: readonly string[];
+  /** The members that it may pass the work to, with the `hand_off` tool. */
+  handoffs?: readonly string[];
   /** Model calls in one turn. Default: 50. */
   maxSteps?: number;
   /** Left out for models that reject it. */
@@ -25,16 +39,33 @@ export interface AgentOptions {
 }
 
 /** A preset has a description and instructions of its own. A function may build on those instructions. */
-export interface PresetOptions extends Omit<AgentOptions, 'description' | 'instructions'> {
+export interface PresetOptions<Context = unknown> extends Omit<AgentOptions<Context>, 'description' | 'instructions'> {
   description?: string;
   instructions?: string | ((standard: string) => string);
 }
 
-export function instructionsFrom({ instructions }: PresetOptions, standard: string): string {
+export function instructionsFrom({ instructions }: Pick<PresetOptions, 'instructions'>, standard: string): string {
   return typeof instructions === 'function' ? instructions(standard) : (instructions ?? standard);
 }
 
-export function toWorker({ model, instructions, tools = [], maxSteps = 50, temperature }: AgentOptions): Worker {
+/** The tools, checked: they may come from plain JavaScript, or from another framework. */
+export function toolsOf({ tools = [] }: Pick<AgentOptions<never>, 'tools'>): readonly Tool[] {
+  if (!Array.isArray(tools as unknown)) {
+    throw new SetupError('tools is a list, such as [search, save], and each tool has its own name.');
+  }
+  for (const [index, tool] of tools.entries()) {
+    if (typeof tool?.spec === 'function' && typeof tool.call === 'function') continue;
+    if (Array.isArray(tool)) throw new SetupError(`tools[${index}] is itself a list. Spread it: [...list, other].`);
+    throw new SetupError(
+      `tools[${index}] is not a Signoff tool. Make one with defineTool({ name, description, input, effect, run }): for an AI SDK tool, input is its inputSchema and run is its execute.`,
+    );
+  }
+  return tools as readonly Tool[];
+}
+
+export function toWorker(options: AgentOptions<never>): Worker {
+  const { model, instructions, maxSteps = 50, temperature } = options;
+  const tools = toolsOf(options);
   if (!model) throw new SetupError("An agent needs a model, such as { model: 'openai:gpt-6.2-sol' }.");
   if (typeof instructions !== 'string') throw new SetupError('An agent needs instructions: say what it should do.');
   if (!Number.isInteger(maxSteps) || maxSteps < 1) {
@@ -45,20 +76,78 @@ export function toWorker({ model, instructions, tools = [], maxSteps = 50, tempe
   return { model: resolveModel(model), instructions, tools, maxSteps, temperature };
 }
 
+/** What an agent that runs alone takes from a team's options. */
+export type AloneOptions<Output = unknown> = Pick<
+  SupervisorOptions<string, Output>,
+  'output' | 'budget' | 'ask' | 'store'
+>;
+
 /** The general worker: an author whose turn ends with a reply that calls nothing. */
-export class Agent implements Member {
+export class Agent<Context = unknown> implements Member<Context> {
   readonly role = 'author';
   readonly description: string;
+  readonly after?: readonly string[];
+  readonly handoffs?: readonly string[];
   readonly models: readonly Model[];
+  readonly readOnly?: boolean;
+  readonly subjects?: readonly Subject[];
+  readonly reportsWrites?: boolean;
+  declare readonly contextType?: (context: Context) => void;
   readonly #worker: Worker;
 
-  constructor(options: AgentOptions) {
+  constructor(options: AgentOptions<Context>) {
     this.#worker = toWorker(options);
+    const { model, tools } = this.#worker;
     this.description = options.description;
-    this.models = [this.#worker.model];
+    this.after = options.after;
+    this.handoffs = options.handoffs;
+    this.models = [model];
+    this.subjects = [...new Set(tools.flatMap(({ subject }) => subject ?? []))];
+    // A subclass with a turn of its own may write by other means than its tools.
+    const onlyTools = this.takeTurn === Agent.prototype.takeTurn;
+    this.readOnly = onlyTools && tools.every(({ effect }) => effect === 'read');
+    this.reportsWrites = onlyTools;
   }
 
   takeTurn(briefing: readonly string[], context: TurnContext): Promise<TurnOutcome> {
     return runTurn(this.#worker, briefing, context);
+  }
+
+  /** One turn of this agent, with no team around it. */
+  async run<Output = unknown>(
+    task: TaskInput,
+    options: StartOptions<Context> & AloneOptions<Output> = {},
+  ): Promise<RunResult<Output>> {
+    return this.#alone(options).run(task, options);
+  }
+
+  stream<Output = unknown>(
+    task: TaskInput,
+    options: StartOptions<Context> & AloneOptions<Output> = {},
+  ): AsyncGenerator<TeamEvent<Output>, void> {
+    return this.#alone(options).stream(task, options);
+  }
+
+  /** Goes on with a run from the same `store`, as after a call that waited for approval. */
+  async resume<Output = unknown>(
+    runId: string,
+    options: ResumeOptions<Context> & AloneOptions<Output>,
+  ): Promise<RunResult<Output>> {
+    return this.#alone(options).resume(runId, options);
+  }
+
+  #alone<Output>({ output, budget, ask, store }: AloneOptions<Output>): SupervisorAgent<'agent', Output, Context> {
+    const { role, description, models, reportsWrites } = this;
+    const agent: Member = { role, description, models, reportsWrites, takeTurn: this.takeTurn.bind(this) };
+    return new SupervisorAgent<'agent', Output, Context>({
+      agents: { agent },
+      maxRounds: 1,
+      // It gets the user's words as they are, unless it is back to add to an earlier turn.
+      view: { agent: ({ state }, standard) => (state.rounds === 0 ? [state.task] : standard) },
+      output,
+      budget,
+      ask,
+      store,
+    });
   }
 }

@@ -1,6 +1,6 @@
 import { defineTool } from '@signoff/core';
 import * as z from 'zod';
-import { Agent, type PresetOptions, instructionsFrom } from './agent.js';
+import { Agent, type PresetOptions, instructionsFrom, toolsOf } from './agent.js';
 
 const INSTRUCTIONS = `You are a careful software engineer, working on a task in a real repository.
 
@@ -34,14 +34,14 @@ const giveUp = defineTool({
 });
 
 /** An author that changes code. Give it `codingTools(workspace)`; `give_up` is added. */
-export class CodingAgent extends Agent {
-  constructor(options: PresetOptions) {
+export class CodingAgent<Context = unknown> extends Agent<Context> {
+  constructor(options: PresetOptions<Context>) {
     super({
       ...options,
       description:
         options.description ?? 'Reads and edits the code and runs commands. Fixes failed checks and findings.',
       instructions: instructionsFrom(options, INSTRUCTIONS),
-      tools: [...(options.tools ?? []), giveUp],
+      tools: [...toolsOf(options), giveUp],
     });
   }
 }

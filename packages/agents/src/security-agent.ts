@@ -15,8 +15,8 @@ For each, follow the data to see whether an attacker can reach it, and report it
 Judge only security, and only what this change brings. Never repeat a secret's value.`;
 
 /** A read-only reviewer that rates how exploitable a change is. Like every reviewer, it has a veto. */
-export class SecurityAgent extends ReviewAgent {
-  constructor(options: ReviewAgentOptions) {
+export class SecurityAgent<Context = unknown> extends ReviewAgent<Context> {
+  constructor(options: ReviewAgentOptions<Context>) {
     super({
       ...options,
       description: options.description ?? 'Reviews the change for security faults, read-only, and has a veto.',

@@ -1,50 +1,72 @@
 import { EventEmitter, on } from 'node:events';
-import { type Member, type Model, type TurnContext, type TurnOutcome, traced } from '@signoff/core';
+import { type Member, type Model, type Subject, type TurnContext, type TurnOutcome, traced } from '@signoff/core';
+import { InnerTeamError, asOutcome, beginInnerRun } from './nested.js';
 import type { TeamEvent } from './result/events.js';
-import { asOutcome, forwardEvent } from './nested.js';
 import { type RunResult, resultOf } from './result/result.js';
-import { type ResumeOptions, type StartOptions, resumeRun, startRun } from './run/start.js';
+import { withRunLock, withSubjectLock } from './run/locks.js';
 import { runLoop } from './run/perform.js';
-import type { Run } from './run/run.js';
+import type { Run, RunOptions } from './run/run.js';
+import { type ResumeOptions, type StartOptions, newRunId, resumeRun, startRun } from './run/start.js';
+import type { TaskInput } from './run/task.js';
+import { subjectsOf } from './team/roster.js';
 import { type SupervisorOptions, type Team, resolveTeam } from './team/team.js';
 
 /** @internal Takes a run that has begun to its end. */
 export async function completeRun(run: Run): Promise<RunResult> {
   await traced('invoke_workflow', 'signoff', { 'gen_ai.conversation.id': run.runId }, () => runLoop(run));
   const result = resultOf(run.journal);
+  if (result.output !== undefined) result.output = await run.team.output?.parse(result.output);
+  if (result.status === 'failed') {
+    const thrown = run.error instanceof InnerTeamError ? run.error.cause : run.error;
+    Object.defineProperty(result, 'error', { value: thrown ?? new Error(result.unmet[0]?.reason) });
+  }
   run.emit({ type: 'run_end', result });
   return result;
 }
 
 /** A team. It holds no state between runs, and can be an author in another team. */
-export class SupervisorAgent<Name extends string = string> implements Member {
+export class SupervisorAgent<
+  Name extends string = string,
+  Output = unknown,
+  Context = unknown,
+> implements Member<Context> {
   readonly role = 'author';
   readonly description: string;
+  readonly after?: readonly string[];
   readonly models: readonly Model[];
+  readonly readOnly?: boolean;
+  readonly subjects?: readonly Subject[];
+  readonly reportsWrites?: boolean = true;
+  declare readonly contextType?: (context: Context) => void;
   /** @internal */
   readonly team: Team;
 
-  constructor(options: SupervisorOptions<Name>) {
+  constructor(options: SupervisorOptions<Name, Output, Context>) {
     this.team = resolveTeam(options as unknown as SupervisorOptions);
-    this.description = options.description ?? `A team of ${[...this.team.members.keys()].join(', ')}.`;
-    this.models = this.team.models;
+    const { members, subject, models } = this.team;
+    this.description = options.description ?? `A team of ${[...members.keys()].join(', ')}.`;
+    this.after = options.after;
+    this.models = models;
+    this.readOnly = !subject && [...members.values()].every(({ role, readOnly }) => role === 'reviewer' || readOnly);
+    this.subjects = subject ? [subject, ...subjectsOf(members)] : subjectsOf(members);
   }
 
   /** Resolves with a result however the run ends. Rejects only for a mistake in the set-up. */
-  async run(task: string, options: StartOptions = {}): Promise<RunResult> {
-    return completeRun(await startRun(this.team, task, options));
+  async run(task: TaskInput, options: StartOptions<Context> = {}): Promise<RunResult<Output>> {
+    const { runId = newRunId() } = options;
+    return this.#complete(runId, options, () => startRun(this.team, task, { ...options, runId }));
   }
 
-  /** Goes on with a stored run. No finished turn is repeated. */
-  async resume(runId: string, options: ResumeOptions = {}): Promise<RunResult> {
-    return completeRun(await resumeRun(this.team, runId, options));
+  /** Goes on with a stored run. No finished turn, and no call of a paused one, is repeated. */
+  async resume(runId: string, options: ResumeOptions<Context> = {}): Promise<RunResult<Output>> {
+    return this.#complete(runId, options, () => resumeRun(this.team, runId, options));
   }
 
   /** The events of a run, ending with `run_end`. Leaving the loop early cancels the run. */
-  async *stream(task: string, options: StartOptions = {}): AsyncGenerator<TeamEvent, void> {
+  async *stream(task: TaskInput, options: StartOptions<Context> = {}): AsyncGenerator<TeamEvent<Output>, void> {
     const left = new AbortController();
     const queue = new EventEmitter();
-    const events = on(queue, 'event', { close: ['end'] }) as AsyncIterable<[TeamEvent]>;
+    const events = on(queue, 'event', { close: ['end'] }) as AsyncIterable<[TeamEvent<Output>]>;
     const signal = AbortSignal.any([left.signal, ...(options.signal ? [options.signal] : [])]);
     const onEvent = (event: TeamEvent): void => {
       queue.emit('event', event);
@@ -61,8 +83,17 @@ export class SupervisorAgent<Name extends string = string> implements Member {
     }
   }
 
-  async takeTurn(briefing: readonly string[], outer: TurnContext): Promise<TurnOutcome> {
-    const onEvent = (event: TeamEvent): void => forwardEvent(event, outer);
-    return asOutcome(await this.run(briefing.join('\n\n'), { signal: outer.signal, onEvent, outer }), outer);
+  takeTurn(briefing: readonly string[], outer: TurnContext): Promise<TurnOutcome> {
+    return withSubjectLock(this.team, { signal: outer.signal }, async () => {
+      const run = await beginInnerRun(this.team, briefing, outer);
+      const { error } = await completeRun(run);
+      return asOutcome(resultOf(run.journal), error, outer);
+    });
+  }
+
+  async #complete(runId: string, options: RunOptions, begin: () => Promise<Run>): Promise<RunResult<Output>> {
+    const work = async (): Promise<RunResult> => completeRun(await begin());
+    const result = await withRunLock(this.team, runId, () => withSubjectLock(this.team, options, work));
+    return result as RunResult<Output>;
   }
 }

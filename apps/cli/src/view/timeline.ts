@@ -26,6 +26,7 @@ function noteOf(entry: Entry, last: boolean): string | undefined {
       return entry.next[0] === FINISH ? `Finishing: ${entry.reason}` : undefined;
     case 'answer':
       if (entry.message) return `The user's guidance: ${entry.message}`;
+      if (entry.call) return `The user ${entry.approved ? 'approved' : 'denied'} a call.`;
       return entry.approved ? 'The user allowed the change.' : 'The user did not allow the change.';
     case 'end':
       return last ? undefined : `The run stopped as ${entry.status}.`;

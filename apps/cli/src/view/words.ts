@@ -60,8 +60,13 @@ export const severityWords = ({ severity }: Finding): string => (severity === 'm
 export const memberOf = (agent: string): string => agent.split('/', 1)[0]!;
 
 export function whyChosen({ next, by, reason }: Pick<RouteEntry, 'next' | 'by' | 'reason'>, agent: string): string {
-  if (next[0] !== agent) return `reviews alongside ${next[0]}`;
-  const chooser = { router: 'chosen', only_move: 'the only move', fallback: 'chosen by the gates' }[by];
+  if (next[0] !== agent) return `works alongside ${next[0]}`;
+  const chooser = {
+    router: 'chosen',
+    only_move: 'the only move',
+    fallback: 'chosen by the gates',
+    hand_off: 'handed the work',
+  }[by];
   return reason ? `${chooser}: ${reason}` : chooser;
 }
 

@@ -1,7 +1,7 @@
 import type { ModelEvent } from '../events.js';
 import type { Model, ModelReply, ModelRequest } from '../models/model.js';
 import { traced } from '../tracing.js';
-import type { TurnContext } from '../work/member.js';
+import type { TurnContext } from '../members/member.js';
 
 /** The one way to a model: every call is checked against the budget, traced and counted. */
 export async function callModel(model: Model, request: ModelRequest, context: TurnContext): Promise<ModelReply> {

@@ -30,15 +30,21 @@ function notesOn({ messages: [reply] }: Step): string[] {
 
 /** The messages of one turn. The briefing always stays; old steps shrink to a line each. */
 export class History {
-  readonly #briefing: Message[];
+  readonly #briefing: readonly Message[];
   #steps: Step[] = [];
   #size = 0;
   #room = ROOM;
   #notes: string[] = [];
   #digest: Message[] = [];
 
-  constructor(briefing: readonly string[]) {
-    this.#briefing = briefing.map((content) => ({ role: 'user', content }));
+  constructor(briefing: readonly Message[], steps: readonly Message[][] = []) {
+    this.#briefing = briefing;
+    for (const step of steps) this.add(step);
+  }
+
+  /** All that came after the briefing, in the form that the constructor takes. */
+  get steps(): Message[][] {
+    return [this.#digest, ...this.#steps.map(({ messages }) => messages)].filter((step) => step.length > 0);
   }
 
   get messages(): Message[] {

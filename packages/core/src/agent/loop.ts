@@ -1,9 +1,11 @@
 import { ModelError } from '../errors.js';
 import type { Message, Model, ModelReply, ModelRequest } from '../models/model.js';
 import type { Tool } from '../tools/tool.js';
-import type { TurnContext, TurnOutcome } from '../work/member.js';
+import type { TurnContext } from '../members/member.js';
+import type { TurnOutcome } from '../work/outcome.js';
 import { callModel } from './call-model.js';
 import { History } from './history.js';
+import { beginCalls, continueCalls, pauseTurn, pausedTurnOf } from './pause.js';
 import { Toolbox } from './toolbox.js';
 
 export interface Worker {
@@ -37,14 +39,27 @@ async function nextReply(
   }
 }
 
+/** The conversation so far, then the briefing. The task's images go with its first message. */
+function openingMessages(briefing: readonly string[], { conversation = [], images }: TurnContext): Message[] {
+  const briefed = briefing.map((content, index): Message => {
+    return index === 0 && images?.length ? { role: 'user', content, images } : { role: 'user', content };
+  });
+  return [...conversation, ...briefed];
+}
+
 /** The one agent loop: ask the model, carry out its calls, and repeat until the turn ends. */
-export async function runTurn(worker: Worker, briefing: readonly string[], context: TurnContext): Promise<TurnOutcome> {
-  const { model, maxSteps, temperature, endsWith } = worker;
+export async function runTurn(worker: Worker, given: readonly string[], context: TurnContext): Promise<TurnOutcome> {
+  const { model, maxSteps, temperature, endsWith = context.endsWith } = worker;
   const instructions = context.redact(worker.instructions);
-  const tools = await Promise.all(worker.tools.map((tool) => tool.spec()));
-  const history = new History(briefing);
-  const toolbox = new Toolbox(worker.tools, context);
-  let summary = '';
+  const allTools = [...worker.tools, ...(context.tools ?? [])];
+  const tools = await Promise.all(allTools.map((tool) => tool.spec()));
+  const paused = pausedTurnOf(context);
+  const briefing = paused?.briefing ?? given;
+  const history = new History(openingMessages(briefing, context), paused?.steps);
+  const toolbox = new Toolbox(allTools, context);
+  toolbox.reports.push(...(paused?.reports ?? []));
+  let guidanceSeen = paused?.guidanceSeen ?? 0;
+  let summary = paused?.summary ?? '';
   let unusableReplies = 0;
   const end = (outcome: TurnOutcome): TurnOutcome => ({
     ...outcome,
@@ -52,9 +67,11 @@ export async function runTurn(worker: Worker, briefing: readonly string[], conte
     ...(toolbox.reports.length > 0 ? { reports: toolbox.reports } : {}),
   });
 
-  for (let step = 1; step <= maxSteps; step += 1) {
+  for (let step = paused?.step ?? 1; step <= maxSteps; step += 1) {
+    const resumed = step === paused?.step ? paused : undefined;
     const forceTool = unusableReplies > 0 || step === maxSteps ? endsWith : undefined;
-    const reply = await nextReply(model, { instructions, tools, temperature, forceTool }, history, context);
+    const reply =
+      resumed?.reply ?? (await nextReply(model, { instructions, tools, temperature, forceTool }, history, context));
     if (reply.text.trim()) summary = reply.text;
     if (reply.finish === 'refused') return end({ ending: 'refused', summary });
 
@@ -63,8 +80,21 @@ export async function runTurn(worker: Worker, briefing: readonly string[], conte
     let answers: Message[];
     if (toolCalls.length > 0) {
       unusableReplies = 0;
-      answers = await toolbox.run(toolCalls);
+      const progress = await (resumed ? continueCalls(resumed, toolbox, context) : beginCalls(toolCalls, toolbox));
       if (toolbox.outcome) return end(toolbox.outcome);
+      if (progress.results.length < toolCalls.length) {
+        const { reports } = toolbox;
+        return pauseTurn(
+          { briefing, steps: history.steps, step, reply, progress, summary, reports, guidanceSeen },
+          context,
+        );
+      }
+      const guidance = context.answers?.guidance.slice(guidanceSeen) ?? [];
+      guidanceSeen += guidance.length;
+      answers = [
+        ...progress.results,
+        ...guidance.map((text): Message => ({ role: 'user', content: `[guidance from the user]\n${text}` })),
+      ];
     } else {
       if (!cutOff && !endsWith) return end({ ending: 'done', summary });
       unusableReplies += 1;

@@ -4,7 +4,9 @@ import { clip, oneLine } from '../text.js';
 import type { Tool, ToolContext } from '../tools/tool.js';
 import { traced } from '../tracing.js';
 import type { Finding } from '../work/finding.js';
-import type { TurnContext, TurnOutcome } from '../work/member.js';
+import type { TurnContext } from '../members/member.js';
+import type { TurnOutcome } from '../work/outcome.js';
+import type { PendingCall } from '../work/person.js';
 import { REPEAT_LIMIT, Repeats } from './repeats.js';
 
 const MAX_RESULT_LENGTH = 60_000;
@@ -30,11 +32,12 @@ export class Toolbox {
   constructor(tools: readonly Tool[], turn: TurnContext) {
     this.#tools = new Map(tools.map((tool) => [tool.name, tool]));
     this.#turn = turn;
-    const { agent, signal, ask } = turn;
+    const { agent, signal, ask, context } = turn;
     this.#toolContext = {
       agent,
       signal,
       ask,
+      context,
       emit: (notice) => turn.emit({ ...notice, agent }),
       report: (finding) => void this.reports.push(finding),
       endTurn: (outcome) => {
@@ -55,6 +58,30 @@ export class Toolbox {
       if (alone) await Promise.all(results);
     }
     return Promise.all(results);
+  }
+
+  /** Null if the call may go ahead. Its id is new, so that an earlier approval never covers it. */
+  async approvalRequest(call: ToolCall): Promise<PendingCall | null> {
+    const tool = this.#tools.get(call.name);
+    if (!tool?.needsApproval) return null;
+    let input: unknown;
+    try {
+      input = parseArguments(call);
+    } catch {
+      return null; // The call itself fails on this.
+    }
+    // A test that throws has not cleared the call.
+    const needed = await tool.needsApproval(input, this.#toolContext).catch(() => true);
+    return needed ? { id: crypto.randomUUID(), tool: tool.name, input } : null;
+  }
+
+  /** Answers a call without carrying it out. */
+  refuse(call: ToolCall, reason: string): Message {
+    const { agent, emit, redact } = this.#turn;
+    const about = { agent, id: call.id, tool: call.name, arguments: redact(call.arguments) };
+    emit({ type: 'tool_call', ...about });
+    emit({ type: 'tool_result', ...about, ok: false, result: reason });
+    return { role: 'tool', callId: call.id, content: reason };
   }
 
   #writes(call: ToolCall): boolean {

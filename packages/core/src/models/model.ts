@@ -10,6 +10,13 @@ export interface ToolCall {
   arguments: string;
 }
 
+export interface Image {
+  /** Such as `image/png`. */
+  mediaType: string;
+  /** In base64. */
+  data: string;
+}
+
 export interface AssistantMessage {
   role: 'assistant';
   content: string;
@@ -20,9 +27,9 @@ export interface AssistantMessage {
 
 /** Messages are never changed once sent, so a model may cache what it derives from one by identity. */
 export type Message =
-  | { role: 'user'; content: string }
+  | { role: 'user'; content: string; images?: readonly Image[] }
   | AssistantMessage
-  | { role: 'tool'; callId: string; content: string };
+  | { role: 'tool'; callId: string; content: string; images?: readonly Image[] };
 
 export interface ToolSpec {
   name: string;

@@ -4,19 +4,25 @@ import { type InputSchema, jsonSchemaOf, parseInput } from './input-schema.js';
 import { strictForm } from './strict-schema.js';
 import type { Effect, Tool, ToolContext } from './tool.js';
 
-export interface ToolDefinition<Input> {
+/** Text goes to the model as it is, and anything else as JSON. */
+type ToolResult = string | number | boolean | object | null | undefined;
+
+export interface ToolDefinition<Input, Context = unknown> {
   name: string;
   description: string;
   /** A zod 3 or zod 4 object. */
   input: InputSchema<Input>;
   effect: Effect;
-  run: (input: Input, context: ToolContext) => string | Promise<string>;
+  /** Pauses the run before a call, until a person has approved it. */
+  needsApproval?: boolean | ((input: Input, context: { context: Context }) => boolean | Promise<boolean>);
+  run: (input: Input, context: ToolContext & { context: Context }) => ToolResult | Promise<ToolResult>;
 }
 
 export const TOOL_NAME = /^[\w-]{1,64}$/;
 
-export function defineTool<Input>({ name, description, input, effect, run }: ToolDefinition<Input>): Tool {
-  if (!TOOL_NAME.test(name)) {
+export function defineTool<Input, Context = unknown>(definition: ToolDefinition<Input, Context>): Tool<Context> {
+  const { name, description, input, effect, needsApproval, run } = definition;
+  if (typeof name !== 'string' || !TOOL_NAME.test(name)) {
     throw new SetupError(`"${name}" cannot name a tool. Use 1 to 64 letters, digits, "_" or "-".`);
   }
   if (!['read', 'write', 'exec'].includes(effect)) {
@@ -25,16 +31,31 @@ export function defineTool<Input>({ name, description, input, effect, run }: Too
   if (typeof input?.safeParseAsync !== 'function') {
     throw new SetupError(`The input of tool ${name} is not a zod schema. Pass z.object({ ... }).`);
   }
+  if (typeof run !== 'function') throw new SetupError(`Tool ${name} needs a run function.`);
   const describe = async (): Promise<ToolSpec> => {
     const parameters = await jsonSchemaOf(name, input);
     return { name, description, parameters, strictParameters: strictForm(parameters) };
   };
   let described: Promise<ToolSpec> | undefined;
   const spec = (): Promise<ToolSpec> => (described ??= describe());
-  return {
+  const parse = async (raw: unknown): Promise<Input> => parseInput(input, await spec(), raw);
+  const tool: Tool<Context> = {
     name,
     effect,
     spec,
-    call: async (raw, context) => run(await parseInput(input, await spec(), raw), context),
+    async call(raw, context) {
+      const result = await run(await parse(raw), context as ToolContext & { context: Context });
+      return typeof result === 'string' ? result : (JSON.stringify(result) ?? '');
+    },
+  };
+  if (!needsApproval) return tool;
+  return {
+    ...tool,
+    async needsApproval(raw, { context }) {
+      // Nobody is asked about arguments that the call is going to refuse.
+      const parsed = await parse(raw).catch(() => undefined);
+      if (parsed === undefined) return false;
+      return typeof needsApproval === 'function' ? needsApproval(parsed, { context: context as Context }) : true;
+    },
   };
 }

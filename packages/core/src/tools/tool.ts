@@ -1,8 +1,9 @@
 import type { Notice } from '../events.js';
 import type { ToolSpec } from '../models/model.js';
 import type { Finding } from '../work/finding.js';
-import type { TurnOutcome } from '../work/member.js';
+import type { TurnOutcome } from '../work/outcome.js';
 import type { Ask } from '../work/person.js';
+import type { Subject } from '../work/subject.js';
 
 /** `read` calls of one reply run concurrently, and are the only kind that a reviewer may have. */
 export type Effect = 'read' | 'write' | 'exec';
@@ -13,15 +14,23 @@ export interface ToolContext {
   emit: (notice: Notice) => void;
   /** Present when a person can be asked. */
   ask?: Ask;
+  /** The caller's own value, from `run(task, { context })`. No model sees it. */
+  context?: unknown;
   /** Adds a finding to the turn's reports, which end up in the result. */
   report: (finding: Finding) => void;
   /** Ends the turn once this call returns. */
   endTurn: (outcome: TurnOutcome) => void;
 }
 
-export interface Tool {
+export interface Tool<Context = unknown> {
   readonly name: string;
   readonly effect: Effect;
+  /** What it writes, if that is a subject such as a workspace. */
+  readonly subject?: Subject;
+  /** Never set. It lets the compiler match the run's `context` to this tool. */
+  readonly contextType?: (context: Context) => void;
+  /** Whether a person has to approve this call first. It takes the same arguments as `call`. */
+  needsApproval?(input: unknown, context: ToolContext): Promise<boolean>;
   spec(): Promise<ToolSpec>;
   /** Takes the model's parsed but unchecked arguments. The message of whatever it throws goes to the model. */
   call(input: unknown, context: ToolContext): Promise<string>;

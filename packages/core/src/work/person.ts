@@ -1,9 +1,18 @@
+/** A tool call that waits for a person's approval. */
+export interface PendingCall {
+  id: string;
+  tool: string;
+  input: unknown;
+}
+
 export interface Question {
-  /** `approval`: a gate waits for the user. `command`: an agent wants to run one with no sandbox. */
+  /** `approval`: a gate or a call waits for the user. `command`: an agent wants to run one with no sandbox. */
   kind: 'approval' | 'command';
   message: string;
   /** The diff or the command in question. */
   details: string;
+  /** Set when it is a tool call that waits. */
+  call?: PendingCall;
 }
 
 export interface Answer {

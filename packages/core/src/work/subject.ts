@@ -8,6 +8,8 @@ export interface FileChange {
 
 /** The thing that a team works on. A workspace is one. */
 export interface Subject {
+  /** The same for two objects that stand for one thing, such as two workspaces on one folder. */
+  readonly identity?: string;
   snapshot(): Promise<Revision>;
   /** The whole difference, as reviewers should read it. */
   diff(from: Revision, to: Revision): Promise<string>;

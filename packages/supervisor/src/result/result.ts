@@ -1,4 +1,12 @@
-import { type CheckResult, type Finding, NO_USAGE, type TurnOutcome, type Usage, addUsage } from '@signoff/core';
+import {
+  type CheckResult,
+  type Finding,
+  NO_USAGE,
+  type PendingCall,
+  type TurnOutcome,
+  type Usage,
+  addUsage,
+} from '@signoff/core';
 import {
   type EndEntry,
   type Journal,
@@ -9,6 +17,7 @@ import {
   entriesOf,
   isApproved,
   isAuthorTurn,
+  pendingCalls,
   startOf,
 } from '../rules/index.js';
 
@@ -26,12 +35,18 @@ export interface Review {
   score?: number;
 }
 
-export interface RunResult {
+export interface RunResult<Output = unknown> {
   runId: string;
   status: Status;
   rounds: number;
   /** The author's own last words, unchanged. */
   summary: string;
+  /** The lead's value for the team's `output` schema. A finished run of such a team always has one. */
+  output?: Output;
+  /** The calls that wait for approval, when that is why the status is `needs_approval`. */
+  pending?: PendingCall[];
+  /** In the library, what was thrown to end the run as `failed`. It is not enumerable, so it stays out of JSON. */
+  error?: unknown;
   changedFiles: string[];
   /** Why the run is not signed off. Empty when it is. */
   unmet: EndEntry['unmet'];
@@ -42,7 +57,7 @@ export interface RunResult {
   reviews: Review[];
   /** What authors reported on the side, such as suspected bugs. */
   reports: Finding[];
-  /** Turns that did not end by themselves, such as at the step limit. */
+  /** Doubts about the set-up, and turns that did not end by themselves, such as at the step limit. */
   warnings: string[];
   /** Present when the run could not begin because something has to be installed or set first. */
   setupError?: true;
@@ -56,6 +71,7 @@ const CUT_SHORT: Partial<Record<TurnOutcome['ending'], string>> = {
   step_limit: 'hit its step limit',
   repeating: 'was stopped for repeating the same call',
   no_verdict: 'gave no verdict',
+  no_result: 'submitted no valid result',
   refused: 'was refused by its model',
   cut_off: "kept running into its model's output limit",
   unfinished: 'ended without its own sign-off',
@@ -103,11 +119,19 @@ function scoresOf(scores: EndEntry['scores']): Pick<RunResult, 'score' | 'scores
 export function resultOf(journal: Journal): RunResult {
   const end = endOf(journal);
   const turns = entriesOf(journal, 'turn');
+  const { runId, warnings = [] } = startOf(journal);
+  const { summary = '', output } = journal.findLast(isAuthorTurn) ?? {};
+  const pending = pendingCalls(journal).map(({ id, tool, input }) => ({ id, tool, input }));
+  const shortTurns = turns.flatMap((turn, index) =>
+    cutShort(turn) ? [`${turn.agent} ${cutShort(turn)} in round ${index + 1}`] : [],
+  );
   return {
-    runId: startOf(journal).runId,
+    runId,
     status: end?.status ?? 'cancelled',
     rounds: turns.length,
-    summary: journal.findLast(isAuthorTurn)?.summary ?? '',
+    summary,
+    ...(output === undefined ? {} : { output }),
+    ...(pending.length > 0 ? { pending } : {}),
     changedFiles: end?.changedFiles ?? [],
     unmet: end?.unmet ?? [{ reason: 'the run has not ended' }],
     usage: usageOf(journal),
@@ -117,9 +141,7 @@ export function resultOf(journal: Journal): RunResult {
       turns.flatMap(({ reports = [] }) => reports),
       (report) => JSON.stringify(report),
     ),
-    warnings: turns.flatMap((turn, index) =>
-      cutShort(turn) ? [`${turn.agent} ${cutShort(turn)} in round ${index + 1}`] : [],
-    ),
+    warnings: [...warnings, ...shortTurns],
     ...(end?.setupError ? { setupError: true } : {}),
     ...scoresOf(end?.scores),
   };

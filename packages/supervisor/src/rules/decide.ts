@@ -2,6 +2,8 @@ import type { Revision } from '@signoff/core';
 import { unmetGates } from './gates.js';
 import { FINISH, type Journal, type Status, endOf, entriesOf, since, startOf } from './journal.js';
 import { gateChoice, legalMoves } from './moves.js';
+import { authorIsOwed } from './owed-turns.js';
+import { answeredAuthors, pendingCalls } from './pauses.js';
 import type { Rules, RunState, Unmet } from './rules.js';
 import { baselineOf, stateOf } from './state.js';
 
@@ -44,10 +46,22 @@ function forcedEnd(journal: Journal, recent: Journal): Action | undefined {
   );
 }
 
-function dueCheck({ checks }: Rules, state: RunState): Action | undefined {
+/** A paused turn comes before all else: its work is half done. */
+function pausedTurn({ canAsk }: Rules, journal: Journal): Action | undefined {
+  const waits = pendingCalls(journal).length > 0;
+  if (waits && canAsk) return { type: 'ask' };
+  const agents = answeredAuthors(journal);
+  if (agents.length > 0) return { type: 'turn', agents };
+  return waits ? end('needs_approval') : undefined;
+}
+
+function dueCheck(rules: Rules, state: RunState): Action | undefined {
+  const { checks } = rules;
   const { journal, revision } = state;
   const unmeasured = checks.find((check) => !baselineOf(journal, check));
   if (unmeasured) return { type: 'check', name: unmeasured.name, revision: startOf(journal).base };
+  // A plan or a researcher's notes are not the work that the checks are for.
+  if (rules.summaryIsWork && authorIsOwed(rules, state)) return undefined;
   const due = checks.find(
     ({ name, after = [] }) => !state.checks[name] && after.every((other) => state.checks[other]?.status === 'pass'),
   );
@@ -62,14 +76,16 @@ function pendingMoves(journal: Journal, legal: readonly string[]): string[] {
   return route?.next.filter((name) => legal.includes(name) && !served.includes(name)) ?? [];
 }
 
-/** How often a turn has already set out from `position` since the user last spoke. */
-function visits(recent: Journal, position: string): number {
+/** How often a turn has already set out from `position` since the user last spoke. Advice is not meant to move it. */
+function visits({ roster }: Rules, recent: Journal, position: string): number {
+  const advisers = roster.filter(({ advises }) => advises).map(({ name }) => name);
   const moves = since(recent, ({ type }) => type === 'answer').filter(
     ({ type }) => type === 'route' || type === 'turn',
   );
-  return moves.filter(
-    (move, index) => move.type === 'route' && move.position === position && moves[index + 1]?.type === 'turn',
-  ).length;
+  return moves.filter((move, index) => {
+    if (move.type !== 'route' || move.position !== position || moves[index + 1]?.type !== 'turn') return false;
+    return !move.next.every((name) => advisers.includes(name));
+  }).length;
 }
 
 /** The next thing to do. Pure, and the only place where a run can come to `finished`. */
@@ -77,7 +93,7 @@ export function decide(rules: Rules, journal: Journal): Action {
   if (endOf(journal)) return { type: 'done' };
   const recent = since(journal, ({ type }) => type === 'end');
   const state = stateOf(rules, journal);
-  const first = forcedEnd(journal, recent) ?? dueCheck(rules, state);
+  const first = forcedEnd(journal, recent) ?? pausedTurn(rules, journal) ?? dueCheck(rules, state);
   if (first) return first;
 
   const unmet = unmetGates(rules, state);
@@ -85,11 +101,13 @@ export function decide(rules: Rules, journal: Journal): Action {
   const pending = pendingMoves(journal, legal).slice(0, state.roundsLeft);
   if (pending.length > 0) return pending[0] === FINISH ? end('finished') : { type: 'turn', agents: pending };
 
-  const stalled = visits(recent, positionOf(state, unmet)) + 1 >= STALL_VISITS;
+  const stalled = visits(rules, recent, positionOf(state, unmet)) + 1 >= STALL_VISITS;
   const exhausted = stalled || state.roundsLeft === 0;
   if (unmet.length === 0) return exhausted ? end('finished') : { type: 'route' };
   if (unmet.every(({ approval, next }) => approval && (exhausted || !next))) {
-    const declined = entriesOf(recent, 'answer').some(({ approved, message }) => approved === false && !message);
+    const declined = entriesOf(recent, 'answer').some(
+      ({ call, approved, message }) => !call && approved === false && !message,
+    );
     return rules.canAsk && !declined ? { type: 'ask' } : end('needs_approval');
   }
   if (!gateChoice(state, unmet, legal)) return end('rejected');

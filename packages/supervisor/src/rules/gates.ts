@@ -1,4 +1,6 @@
 import { type Entry, isAuthorTurn, isGuidance, since } from './journal.js';
+import { owedTurns } from './owed-turns.js';
+import { pendingCalls } from './pauses.js';
 import type { Gate, Rules, RunState, Unmet } from './rules.js';
 import { awaitsAuthor, isApproved } from './state.js';
 
@@ -44,7 +46,9 @@ export function approvedBy<Name extends string>(reviewer: Name): Gate<Name> {
 /** Met once a person has said yes to this revision. They are asked last, through the team's `ask`. */
 export function approvedByPerson(): Gate<never> {
   return ({ journal, revision, summary }) => {
-    const approval = { id: `revision:${revision}`, details: summary };
+    // A result can be submitted again with no change to the subject, and is then another thing to approve.
+    const results = journal.filter((entry) => isAuthorTurn(entry) && entry.output !== undefined).length;
+    const approval = { id: `revision:${revision}${results > 0 ? `:${results}` : ''}`, details: summary };
     return isApproved(journal, approval.id) ? [] : [{ reason: 'a person has not approved this revision', approval }];
   };
 }
@@ -67,8 +71,18 @@ const innerTeamsSignedOff: Gate = ({ journal }) => {
   );
 };
 
-export function unmetGates({ gates }: Rules, state: RunState): Unmet[] {
-  return [guidanceHeard, innerTeamsSignedOff, ...gates]
+/** While calls wait for the user, a turn is half done, and the other gates have nothing to say yet. */
+function waitingCalls({ journal }: RunState): Unmet[] {
+  return pendingCalls(journal).map(({ id, agent, tool, input }) => ({
+    reason: `${agent} waits for approval to call ${tool}`,
+    approval: { id, details: JSON.stringify(input, null, 2) },
+  }));
+}
+
+export function unmetGates(rules: Rules, state: RunState): Unmet[] {
+  const waiting = waitingCalls(state);
+  if (waiting.length > 0) return waiting;
+  return [guidanceHeard, innerTeamsSignedOff, (): Unmet[] => owedTurns(rules, state), ...rules.gates]
     .flatMap((gate) => gate(state))
     .map((unmet) => (unmet.approval || unmet.next ? unmet : { ...unmet, next: state.author }));
 }

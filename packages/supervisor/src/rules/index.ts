@@ -3,5 +3,7 @@ export * from './decide.js';
 export * from './gates.js';
 export * from './journal.js';
 export * from './moves.js';
+export * from './owed-turns.js';
+export * from './pauses.js';
 export type * from './rules.js';
 export * from './state.js';

@@ -1,4 +1,4 @@
-import type { CheckResult, Revision, TurnOutcome, Usage } from '@signoff/core';
+import type { CheckResult, Image, Message, PendingCall, Revision, TurnOutcome, Usage } from '@signoff/core';
 
 export const FINISH = 'FINISH';
 
@@ -16,12 +16,17 @@ export type Status =
 export interface StartEntry {
   type: 'start';
   runId: string;
+  /** The text of the user's last message, its images, and the messages before it. */
   task: string;
+  images?: Image[];
+  conversation?: Message[];
   /** The revision that changes are measured from. */
   base: Revision;
   /** What was there at the start. It differs from `base` when the run judges a change that is already made. */
   revision: Revision;
   overview?: string;
+  /** About the team's set-up. */
+  warnings?: string[];
   /** Whatever the caller needs in order to set the same team up again. */
   meta?: unknown;
 }
@@ -44,10 +49,12 @@ export interface RevisionEntry {
 
 export interface RouteEntry {
   type: 'route';
-  /** One agent, reviewers that work at the same time, or FINISH. */
+  /** One agent, several authors, several reviewers, or FINISH. */
   next: string[];
   reason: string;
-  by: 'router' | 'only_move' | 'fallback';
+  /** By agent. Each sees only its own. */
+  instructions?: Record<string, string>;
+  by: 'router' | 'only_move' | 'fallback' | 'hand_off';
   /** The revision and what it lacked, to notice a run that goes in circles. */
   position: string;
 }
@@ -60,6 +67,23 @@ export interface TurnEntry extends TurnOutcome {
   revision: Revision;
   /** The subject changed during this review, so an approval counts for nothing. */
   stale?: true;
+  /** How many turns had ended when it was briefed. Absent if that is all those before it. */
+  briefedAfter?: number;
+}
+
+/** An author's turn waits for the user to approve or deny these calls. */
+export interface PauseEntry {
+  type: 'pause';
+  agent: string;
+  pending: PendingCall[];
+  briefedAfter: number;
+}
+
+/** What a member saved for itself, such as a paused turn's messages or an inner team's journal. */
+export interface SavedEntry {
+  type: 'saved';
+  agent: string;
+  value: unknown;
 }
 
 export interface CheckEntry {
@@ -76,6 +100,8 @@ export interface CheckEntry {
 export interface AnswerEntry {
   type: 'answer';
   id?: string;
+  /** `id` is that of a pending call. */
+  call?: true;
   approved?: boolean;
   message?: string;
 }
@@ -119,6 +145,8 @@ export type NewEntry =
   | RevisionEntry
   | RouteEntry
   | TurnEntry
+  | PauseEntry
+  | SavedEntry
   | CheckEntry
   | AnswerEntry
   | UsageEntry
@@ -138,6 +166,10 @@ export function entriesOf<Type extends Entry['type']>(journal: Journal, type: Ty
 /** The entries after the last one that matches, or all of them. */
 export function since(journal: Journal, matches: (entry: Entry) => boolean): Journal {
   return journal.slice(journal.findLastIndex(matches) + 1);
+}
+
+export function sinceLastTurnOf(journal: Journal, agent: string): Journal {
+  return since(journal, (entry) => entry.type === 'turn' && entry.agent === agent);
 }
 
 export function startOf(journal: Journal): StartEntry & { at: number } {

@@ -1,5 +1,6 @@
 import { FINISH } from './journal.js';
-import type { Rules, RunState, Unmet } from './rules.js';
+import { authorIsOwed, owedByOrder } from './owed-turns.js';
+import type { MemberRule, Rules, RunState, Unmet } from './rules.js';
 import { awaitsAuthor } from './state.js';
 
 function mayReview(state: RunState, reviewer: string): boolean {
@@ -9,17 +10,28 @@ function mayReview(state: RunState, reviewer: string): boolean {
   return state.changed && !blocked && !state.verdicts[reviewer]?.approved && !awaitsAuthor(state, reviewer);
 }
 
-export function legalMoves({ roster }: Rules, state: RunState, unmet: readonly Unmet[]): string[] {
-  const due = (name: string): boolean => mayReview(state, name) && unmet.some(({ next }) => next === name);
-  const agents = roster
-    .filter(({ name, role, after = [] }) => role === 'author' || (mayReview(state, name) && !after.some(due)))
-    .map(({ name }) => name);
+const ruleOf = ({ roster }: Rules, name: string): MemberRule | undefined => roster.find((rule) => rule.name === name);
+
+export const isAuthor = (rules: Rules, name: string): boolean => ruleOf(rules, name)?.role === 'author';
+
+export function legalMoves(rules: Rules, state: RunState, unmet: readonly Unmet[]): string[] {
+  const owedAuthors = owedByOrder(rules, state).map(({ next }) => next);
+  const authorWaits = (name: string): boolean =>
+    (ruleOf(rules, name)?.after ?? []).some((other) => owedAuthors.includes(other) || authorWaits(other));
+  const readyForReview = !authorIsOwed(rules, state);
+  const reviewerIsDue = (name: string): boolean => mayReview(state, name) && unmet.some(({ next }) => next === name);
+  const isLegal = ({ name, role, after = [] }: MemberRule): boolean =>
+    role === 'author' ? !authorWaits(name) : readyForReview && mayReview(state, name) && !after.some(reviewerIsDue);
+
+  const agents = rules.roster.filter(isLegal).map(({ name }) => name);
   return unmet.length === 0 ? [...agents, FINISH] : agents;
 }
 
 export interface Choice<Name extends string = string> {
   next: Name | typeof FINISH;
   reason: string;
+  /** What that agent should do. No other agent sees it. */
+  instruction?: string;
 }
 
 /** The agent that the first unmet gate names, or FINISH. Undefined when nobody in the team can help. */
@@ -30,22 +42,36 @@ export function gateChoice(state: RunState, unmet: readonly Unmet[], legal: read
   return next === undefined ? undefined : { next, reason: (first ?? unmet[0]).reason };
 }
 
-/** A reviewer brings along the other reviewers that the gates wait for, as far as the rounds reach. */
-export function withParallelReviewers(
-  rules: Rules,
-  state: RunState,
-  unmet: readonly Unmet[],
-  chosen: string,
-): string[] {
-  const seat = (name: string): Rules['roster'][number] | undefined => rules.roster.find((seat) => seat.name === name);
-  if (seat(chosen)?.role !== 'reviewer') return [chosen];
-  const independent = (a: string, b: string): boolean => !seat(a)?.after?.includes(b) && !seat(b)?.after?.includes(a);
-  const companions = legalMoves(rules, state, unmet).filter(
+/** The other legal members of `chosen`'s role that the gates wait for, and that can work at the same time. */
+export function companionsOf(rules: Rules, state: RunState, unmet: readonly Unmet[], chosen: string): string[] {
+  const role = ruleOf(rules, chosen)?.role;
+  if (!role) return [];
+  const wanted = role === 'author' ? owedByOrder(rules, state) : unmet;
+  return legalMoves(rules, state, unmet).filter(
     (name) =>
       name !== chosen &&
-      seat(name)?.role === 'reviewer' &&
-      independent(name, chosen) &&
-      unmet.some(({ next }) => next === name),
+      ruleOf(rules, name)?.role === role &&
+      !follows(rules, name, chosen) &&
+      !follows(rules, chosen, name) &&
+      wanted.some(({ next }) => next === name),
   );
-  return [chosen, ...companions].slice(0, state.roundsLeft);
+}
+
+/** Whether `name` is to go after `other`, when both are due. */
+export function follows(rules: Rules, name: string, other: string): boolean {
+  const lists = (later: string, earlier: string): boolean => ruleOf(rules, later)?.after?.includes(earlier) ?? false;
+  return lists(name, other) || (name === rules.lead && other !== name && !lists(other, name));
+}
+
+/** Whether any legal move but the suggested one could lead anywhere else than it, and still to a sign-off. */
+export function hasRealChoice(rules: Rules, state: RunState, unmet: readonly Unmet[], suggested: string): boolean {
+  const others = legalMoves(rules, state, unmet).filter((name) => name !== suggested);
+  if (isAuthor(rules, suggested)) return others.length > 0;
+  const companions = companionsOf(rules, state, unmet, suggested);
+  const reviewers = Object.keys(state.verdicts).length;
+  return others.some((name) => {
+    if (!isAuthor(rules, name)) return !companions.includes(name);
+    const authorTurns = rules.lead && rules.lead !== name ? 2 : 1;
+    return state.roundsLeft >= authorTurns + reviewers;
+  });
 }

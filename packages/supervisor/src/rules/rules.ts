@@ -5,7 +5,7 @@ import type { Journal, Score } from './journal.js';
 export interface Unmet<Name extends string = string> {
   /** One line. The supervisor model, the author and the user all see it. */
   reason: string;
-  /** Who can supply it. Default: the author who worked last. */
+  /** Who can supply it. Default: the state's `author`. */
   next?: Name;
   /** Set when only the user can supply it. */
   approval?: ApprovalRequest;
@@ -22,7 +22,7 @@ export interface RunState {
   changed: boolean;
   /** The last author's own words. */
   summary: string;
-  /** The author who worked last, or else the first in the roster. */
+  /** Who answers for the work: at first the roster's first author, and then the lead or the author who worked last. */
   author: string | undefined;
   rounds: number;
   roundsLeft: number;
@@ -37,6 +37,8 @@ export interface MemberRule {
   name: string;
   role: 'author' | 'reviewer';
   after?: readonly string[];
+  /** An author that cannot change the subject, in a team where another can. */
+  advises?: boolean;
 }
 
 export interface CheckRule {
@@ -51,6 +53,12 @@ export interface Rules {
   checks: readonly CheckRule[];
   gates: readonly Gate[];
   maxRounds: number;
+  /** The author who has to speak last. */
+  lead?: string;
+  /** The lead has to submit a value. */
+  needsOutput?: boolean;
+  /** The team has no subject, so the last author's words are what is judged. */
+  summaryIsWork?: boolean;
   /** Whether there is a person to ask. */
   canAsk?: boolean;
   score?: (state: RunState) => Score;

@@ -9,6 +9,7 @@ import {
   since,
   startOf,
 } from './journal.js';
+import { authorsOf } from './owed-turns.js';
 import type { CheckRule, Rules, RunState } from './rules.js';
 
 function resultsOf(journal: Journal, check: CheckRule, revision: Revision): CheckEntry[] {
@@ -33,12 +34,12 @@ function evidence(journal: Journal, check: CheckRule, revision: Revision): Check
   return { ...result, status: 'pass', approval: undefined };
 }
 
-/** A rejection stands on every revision until its reviewer lifts it. An approval is of one revision and one task. */
+/** A rejection stands on every revision until its reviewer lifts it. An approval is of one revision, task and result. */
 function standingVerdict(journal: Journal, reviewer: string, revision: Revision): Verdict | undefined {
   let rejection: Verdict | undefined;
   let approval: Verdict | undefined;
   for (const entry of journal) {
-    if (isGuidance(entry)) approval = undefined;
+    if (isGuidance(entry) || (isAuthorTurn(entry) && entry.output !== undefined)) approval = undefined;
     if (entry.type !== 'turn' || entry.agent !== reviewer || !entry.verdict) continue;
     if (!entry.verdict.approved) {
       rejection = entry.verdict;
@@ -72,11 +73,19 @@ function hasChanged(journal: Journal, hasAuthor: boolean): boolean {
   return journal.some(isAuthorTurn) && revision !== currentRevision(journal.slice(0, Math.max(firstRoute, 1)));
 }
 
-export function stateOf({ roster, checks, maxRounds }: Rules, journal: Journal): RunState {
+function answeringAuthor({ roster, lead }: Rules, journal: Journal): string | undefined {
+  const authors = authorsOf(roster);
+  const turns = journal.filter(isAuthorTurn);
+  if (turns.length === 0) return authors[0]?.name;
+  const able = authors.filter(({ advises }) => !advises).map(({ name }) => name);
+  return lead ?? turns.findLast(({ agent }) => able.includes(agent))?.agent ?? able[0];
+}
+
+export function stateOf(rules: Rules, journal: Journal): RunState {
+  const { roster, checks, maxRounds } = rules;
   const revision = currentRevision(journal);
   const lastWork = journal.findLast(isAuthorTurn);
-  const authors = roster.filter(({ role }) => role === 'author');
-  const author = (authors.find(({ name }) => name === lastWork?.agent) ?? authors[0])?.name;
+  const author = answeringAuthor(rules, journal);
   const reviewers = roster.filter(({ role }) => role === 'reviewer');
   const rounds = entriesOf(journal, 'turn').length;
   const roundsBefore = entriesOf(journal, 'resume').findLast((entry) => entry.roundsBefore)?.roundsBefore ?? 0;

@@ -3,7 +3,7 @@ import { type Action, baselineOf, startOf } from '../rules/index.js';
 import type { Run } from './run.js';
 
 /** A check that throws or answers nonsense could not run. It is never a pass. */
-async function attempt(check: Check, context: CheckContext): Promise<CheckResult> {
+async function attempt(run: Run, check: Check, context: CheckContext): Promise<CheckResult> {
   try {
     const result = await check.run(context);
     if (['pass', 'fail', 'error'].includes(result?.status)) return { ...result, summary: result.summary ?? '' };
@@ -12,6 +12,7 @@ async function attempt(check: Check, context: CheckContext): Promise<CheckResult
       summary: `Check ${check.name} must return { status: 'pass' | 'fail' | 'error', summary }.`,
     };
   } catch (error) {
+    run.error = error;
     return { status: 'error', summary: `Check ${check.name} could not run: ${messageOf(error)}` };
   }
 }
@@ -33,7 +34,7 @@ export async function performCheck(run: Run, { name, revision }: Action & { type
   };
   const about = { check: name, baseline: !baseline };
   run.emit({ type: 'check_start', ...about });
-  const work = (): Promise<CheckResult> => attempt(check, context);
+  const work = (): Promise<CheckResult> => attempt(run, check, context);
   const { data, ...words } = await (team.subject?.checking?.(work) ?? work());
   const moved = await run.observe(context.current ? 'check' : 'outside');
   signal.throwIfAborted();

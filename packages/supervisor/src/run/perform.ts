@@ -1,5 +1,5 @@
 import { BudgetError, SetupError, messageOf } from '@signoff/core';
-import { type Action, type Status, decide } from '../rules/index.js';
+import { type Action, type Status, decide, pendingCalls } from '../rules/index.js';
 import { performCheck } from './check.js';
 import { performEnd } from './end.js';
 import { performRoute } from './route.js';
@@ -11,11 +11,14 @@ const GRACE_MS = 1500;
 
 async function performAsk(run: Run): Promise<void> {
   const { reason, approval } = run.assess().unmet[0]!;
-  const question = { kind: 'approval', message: reason, details: approval!.details } as const;
+  const [waiting] = pendingCalls(run.journal);
+  const call = waiting && { id: waiting.id, tool: waiting.tool, input: waiting.input };
+  const question = { kind: 'approval', message: reason, details: approval!.details, ...(call && { call }) } as const;
   const { approved, message } = await run.team.ask!(question, { signal: run.signal });
   run.record({
     type: 'answer',
     id: approval!.id,
+    ...(call && { call: true }),
     approved: approved === true,
     message: message && run.redact(message),
   });
@@ -64,6 +67,7 @@ function statusAfter(run: Run, error: unknown): Status {
 /** Ending is data: whatever an action threw becomes the run's last entry. */
 export async function endWithError(run: Run, error: unknown): Promise<void> {
   const status = statusAfter(run, error);
+  run.error = error;
   const reason = status === 'cancelled' ? 'the run was cancelled' : messageOf(error);
   const setupError =
     status === 'failed' && error instanceof SetupError && !run.journal.some(({ type }) => type === 'usage');

@@ -1,6 +1,7 @@
 import {
   type AgentEvent,
   BudgetError,
+  type MemberLog,
   NO_USAGE,
   type Revision,
   type TurnContext,
@@ -16,22 +17,28 @@ import type { TeamEvent } from '../result/events.js';
 import { usageOf } from '../result/result.js';
 import {
   type Entry,
+  type Journal,
   type NewEntry,
   type RevisionEntry,
   type RunState,
   type Unmet,
   currentRevision,
   endOf,
+  entriesOf,
+  sinceLastTurnOf,
+  startOf,
   stateOf,
   unmetGates,
 } from '../rules/index.js';
 import { whyOverBudget } from '../team/budget.js';
 import type { Team } from '../team/team.js';
 
-export interface RunOptions {
+export interface RunOptions<Context = unknown> {
   /** Reaches every request, tool and child process. The run then ends as `cancelled`. */
   signal?: AbortSignal;
   onEvent?: (event: TeamEvent) => void;
+  /** Your own value for tools and members, such as the signed-in user. It reaches no model and no journal. */
+  context?: Context;
   /** @internal The turn of an outer team that this run is. */
   outer?: TurnContext;
   /** @internal A budget that several runs share. Called before each model call. */
@@ -47,6 +54,10 @@ export class Run {
   readonly runId: string;
   readonly journal: Entry[];
   readonly signal: AbortSignal;
+  /** The members whose turn has been announced and has not ended. */
+  readonly openTurns = new Set<string>();
+  /** What was thrown to end the run, if anything. */
+  error: unknown;
   readonly #options: RunOptions;
   readonly #fixedSecrets: string[];
   #redactor = { known: -1, redact: (text: string): string => text };
@@ -89,8 +100,17 @@ export class Run {
     const stamped = entries.map((entry) => ({ ...entry, at: Date.now() }));
     this.journal.push(...stamped);
     const { store } = this.team;
-    if (!store) return;
-    this.#stored = this.#stored.then(() => store.append(this.runId, stamped));
+    if (store) this.#afterStoring(() => store.append(this.runId, stamped));
+    // An inner team's journal lives in the outer one, which has its usage and calls already.
+    const outerLog = this.#options.outer?.log;
+    if (!outerLog || stamped.every(({ type }) => type === 'usage' || type === 'call')) return;
+    const saving = outerLog.save(stamped);
+    saving.catch(() => {}); // It is awaited only later.
+    this.#afterStoring(() => saving);
+  }
+
+  #afterStoring(work: () => Promise<void>): void {
+    this.#stored = this.#stored.then(work);
     this.#stored.catch(() => {}); // Reported by `stored`.
   }
 
@@ -128,15 +148,33 @@ export class Run {
 
   turnContext(agent: string): TurnContext {
     const { signal, redact } = this;
-    const { outer } = this.#options;
+    const { outer, context } = this.#options;
+    const { task, images } = startOf(this.journal);
     return {
       agent,
+      task,
+      images,
+      context,
+      log: this.#logOf(agent),
       signal,
       redact,
       ask: this.team.ask ?? outer?.ask,
       writing: outer?.writing,
       emit: (event) => this.#onAgentEvent(event),
       checkBudget: () => this.#checkBudget(),
+    };
+  }
+
+  #logOf(agent: string): MemberLog {
+    const valuesIn = (journal: Journal): unknown[] =>
+      entriesOf(journal, 'saved').flatMap((entry) => (entry.agent === agent ? [entry.value] : []));
+    return {
+      all: valuesIn(this.journal),
+      thisTurn: valuesIn(sinceLastTurnOf(this.journal, agent)),
+      save: (value) => {
+        this.record({ type: 'saved', agent, value });
+        return this.stored();
+      },
     };
   }
 

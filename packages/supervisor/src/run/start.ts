@@ -1,10 +1,21 @@
 import { randomBytes } from 'node:crypto';
 import { type Revision, SetupError } from '@signoff/core';
-import { type NewEntry, endOf, startOf, stateOf } from '../rules/index.js';
+import {
+  type AnswerEntry,
+  type Entry,
+  type Journal,
+  callAnswers,
+  endOf,
+  openPauses,
+  pendingCalls,
+  startOf,
+  stateOf,
+} from '../rules/index.js';
 import type { Team } from '../team/team.js';
 import { Run, type RunOptions } from './run.js';
+import { type TaskInput, checkText, parseTask } from './task.js';
 
-export interface StartOptions extends RunOptions {
+export interface StartOptions<Context = unknown> extends RunOptions<Context> {
   /** Judge the change since this revision of the subject, and not since the start of the run. */
   base?: Revision;
   /** Default: a random one. */
@@ -13,26 +24,17 @@ export interface StartOptions extends RunOptions {
   meta?: unknown;
 }
 
-export interface ResumeOptions extends RunOptions {
-  /** Guidance for the author. It reopens a finished run too. */
+export interface ResumeOptions<Context = unknown> extends RunOptions<Context> {
+  /** Guidance for the author. It reopens a finished run too, and denies the pending calls that are not approved. */
   message?: string;
+  /** Ids from the result's `pending`. */
+  approve?: readonly string[];
+  deny?: readonly string[];
   /** @internal */
   meta?: unknown;
 }
 
-const MAX_TEXT_LENGTH = 200_000;
-
 export const newRunId = (): string => randomBytes(6).toString('hex');
-
-export function checkText(what: 'task' | 'message', text: string): void {
-  if (typeof text !== 'string' || !text.trim())
-    throw new SetupError(`The ${what} is empty. Say what the team should do.`);
-  if (text.length > MAX_TEXT_LENGTH) {
-    throw new SetupError(
-      `The ${what} has ${text.length} characters, and the limit is ${MAX_TEXT_LENGTH}. Put long material in a file, and name the file.`,
-    );
-  }
-}
 
 export async function checkPrices({ budget, models }: Team): Promise<void> {
   if (budget?.usd === undefined) return;
@@ -44,40 +46,73 @@ export async function checkPrices({ budget, models }: Team): Promise<void> {
   }
 }
 
-export async function startRun(team: Team, task: string, options: StartOptions): Promise<Run> {
-  checkText('task', task);
-  await checkPrices(team);
-  const { subject } = team;
+export async function startRun(team: Team, input: TaskInput, options: StartOptions): Promise<Run> {
+  const { subject, warnings } = team;
   const run = new Run(team, options.runId ?? newRunId(), [], options);
+  await checkPrices(team);
+  await team.output?.checkUsable();
   const revision = (await subject?.snapshot()) ?? 'turn-0';
+  // A subject finds its secrets as it takes a snapshot, so the task is redacted after that.
+  const task = parseTask(input, run.redact);
   const overview = team.members.size > 0 ? await subject?.describe?.() : undefined;
-  const words = run.redacted({ task, overview });
   run.record({
     type: 'start',
     runId: run.runId,
-    ...words,
+    ...task,
+    overview: overview && run.redact(overview),
     base: options.base ?? revision,
     revision,
+    ...(warnings.length > 0 && { warnings }),
     meta: options.meta,
   });
   await run.stored();
-  run.emit({ type: 'run_start', runId: run.runId, task: words.task, resumed: false });
+  run.emit({ type: 'run_start', runId: run.runId, task: task.task, resumed: false });
+  for (const message of warnings) run.emit({ type: 'warning', message });
+  return run;
+}
+
+/** Giving the same answer again is no mistake, so a request can be retried. */
+function answersToCalls(journal: Journal, { approve = [], deny = [], message }: ResumeOptions): AnswerEntry[] {
+  if (!Array.isArray(approve as unknown) || !Array.isArray(deny as unknown)) {
+    throw new SetupError('approve and deny are lists of ids, such as [result.pending[0].id].');
+  }
+  const pending = pendingCalls(journal).map(({ id }) => id);
+  const answered = callAnswers(journal);
+  for (const id of [...approve, ...deny]) {
+    if (approve.includes(id) && deny.includes(id)) throw new SetupError(`Call ${id} is both approved and denied.`);
+    if (pending.includes(id) || answered.get(id) === approve.includes(id)) continue;
+    if (answered.has(id)) throw new SetupError(`Call ${id} was already ${answered.get(id) ? 'approved' : 'denied'}.`);
+    throw new SetupError(`No call ${JSON.stringify(id)} waits for approval. Pending: ${pending.join(', ') || 'none'}.`);
+  }
+  return pending
+    .filter((id) => approve.includes(id) || deny.includes(id) || message !== undefined)
+    .map((id) => ({ type: 'answer', call: true, id, approved: approve.includes(id) }));
+}
+
+export async function continueRun(team: Team, journal: Entry[], options: ResumeOptions): Promise<Run> {
+  const { message, meta } = options;
+  if (message !== undefined) checkText('message', message);
+  await checkPrices(team);
+  const { runId, task } = startOf(journal);
+  const answers = answersToCalls(journal, options);
+  const run = new Run(team, runId, journal, options);
+  const { rounds, roundsLeft } = stateOf(team.rules, journal);
+  // New guidance needs rounds to be carried out, and so does a run that had used them all.
+  const restartsRounds = message !== undefined || (roundsLeft === 0 && endOf(journal)?.status === 'max_rounds');
+  if (message !== undefined) answers.push({ type: 'answer', message: run.redact(message) });
+  run.record({ type: 'resume', roundsBefore: restartsRounds ? rounds : undefined, meta }, ...answers);
+  run.emit({ type: 'run_start', runId: run.runId, task, resumed: true });
+  await run.observe('outside');
+  await run.stored();
   return run;
 }
 
 export async function resumeRun(team: Team, runId: string, options: ResumeOptions): Promise<Run> {
-  const { message, meta } = options;
   if (!team.store) throw new SetupError('Only a stored run can be resumed. Give the team a store.');
-  if (message !== undefined) checkText('message', message);
-  await checkPrices(team);
-  const run = new Run(team, runId, await team.store.read(runId), options);
-  const { rounds, roundsLeft } = stateOf(team.rules, run.journal);
-  // New guidance needs rounds to be carried out, and so does a run that had used them all.
-  const restartsRounds = message !== undefined || (roundsLeft === 0 && endOf(run.journal)?.status === 'max_rounds');
-  const guidance: NewEntry[] = message === undefined ? [] : [{ type: 'answer', message: run.redact(message) }];
-  run.record({ type: 'resume', roundsBefore: restartsRounds ? rounds : undefined, meta }, ...guidance);
-  run.emit({ type: 'run_start', runId, task: startOf(run.journal).task, resumed: true });
-  await run.observe('outside');
-  await run.stored();
-  return run;
+  const journal = await team.store.read(runId);
+  if (!journal?.length) throw new SetupError(`There is no run ${runId} in the team's store. Check the id.`);
+  const missing = openPauses(journal).find(({ agent }) => !team.members.has(agent));
+  if (missing) throw new SetupError(`Run ${runId} is paused in a turn of ${missing.agent}, who is not in this team.`);
+  // A copy, since a store may hand out the very list that it appends to.
+  return continueRun(team, [...journal], options);
 }

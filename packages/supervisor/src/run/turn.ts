@@ -1,8 +1,11 @@
 import { type Member, type TurnContext, type TurnOutcome, traced } from '@signoff/core';
-import { type NewEntry, type TurnEntry, currentRevision, entriesOf, startOf } from '../rules/index.js';
+import { currentRevision, follows, startOf } from '../rules/index.js';
+import { identityOf } from '../team/roster.js';
+import type { Team } from '../team/team.js';
 import { authorView } from '../views/author-view.js';
 import { reviewerView } from '../views/reviewer-view.js';
 import type { ViewContext } from '../views/view.js';
+import { authorTurn } from './author-turn.js';
 import { reviewInParts } from './review-in-parts.js';
 import type { Run } from './run.js';
 
@@ -16,7 +19,7 @@ async function sharedView(run: Run): Promise<Shared> {
     subject && (base === state.revision ? '' : subject.diff(base, state.revision)),
     run.changedFiles(base, state.revision),
   ]);
-  return { state, unmet, roster: rules.roster, diff: diff && run.redact(diff), changedFiles };
+  return { state, unmet, roster: rules.roster, lead: rules.lead, diff: diff && run.redact(diff), changedFiles };
 }
 
 async function brief(run: Run, member: Member, view: ViewContext, context: TurnContext): Promise<TurnOutcome> {
@@ -27,57 +30,72 @@ async function brief(run: Run, member: Member, view: ViewContext, context: TurnC
   return run.redacted(await traced('invoke_agent', agent, { 'gen_ai.agent.name': agent }, turn));
 }
 
-async function authorTurn(run: Run, agent: string, member: Member, shared: Shared): Promise<NewEntry[]> {
-  const context = run.turnContext(agent);
-  const { store } = run.team;
-  // A stored run can be undone, so it notes each write as it happens. What changes between them is someone else's.
-  if (store) {
-    context.writing ??= async (write) => {
-      await run.observe('outside');
-      return write().finally(() => run.observe('turn').then(() => run.stored()));
-    };
-  }
-  const { verdict: _none, ...outcome } = await brief(run, member, { ...shared, agent }, context).finally(() =>
-    run.observe(store ? 'outside' : 'turn'),
-  );
-  const turn = { type: 'turn', agent, role: 'author', ...outcome } as const;
-  if (run.team.subject) return [{ ...turn, revision: currentRevision(run.journal) }];
-  const revision = `turn-${entriesOf(run.journal, 'turn').length + 1}`;
-  return [
-    { type: 'revision', revision, cause: 'turn' },
-    { ...turn, revision },
-  ];
-}
-
-async function reviewerTurn(run: Run, agent: string, member: Member, shared: Shared): Promise<NewEntry[]> {
+async function reviewerTurn(run: Run, agent: string, member: Member, shared: Shared): Promise<TurnOutcome> {
   const { revision } = shared.state;
   const context = run.turnContext(agent);
   const seenFrom = run.journal.length;
-  const outcome = await reviewInParts(shared.diff, (part) =>
+  const { ending, summary, verdict, reports } = await reviewInParts(shared.diff, (part) =>
     brief(run, member, { ...shared, ...part, agent }, context),
   );
+  const outcome = { ending, summary, verdict, reports };
   await run.observe('outside');
   const moved =
     currentRevision(run.journal) !== revision || run.journal.slice(seenFrom).some(({ type }) => type === 'revision');
-  return [{ type: 'turn', agent, role: 'reviewer', ...outcome, revision, ...(moved ? { stale: true } : {}) }];
+  run.record({ type: 'turn', agent, role: 'reviewer', ...outcome, revision, ...(moved && { stale: true }) });
+  return outcome;
 }
 
-/** One author's turn, or those of reviewers at the same time. Each is recorded as soon as it ends. */
-export async function performTurns(run: Run, agents: readonly string[]): Promise<void> {
+/** The identities of the subjects that a member may write. */
+function writtenBy({ members, subject }: Team, agent: string): unknown[] {
+  const { role, readOnly, subjects = [] } = members.get(agent)!;
+  if (role === 'reviewer' || readOnly) return [];
+  return [...subjects, ...(subject ? [subject] : [])].map(identityOf);
+}
+
+/** Those of the routed agents that can work now, at the same time. `decide` comes back to the others. */
+function firstGroup(team: Team, agents: readonly string[]): string[] {
+  const unblocked = agents.filter((agent) => !agents.some((other) => follows(team.rules, agent, other)));
+  const group: string[] = [];
+  const taken = new Set<unknown>();
+  for (const agent of unblocked.length > 0 ? unblocked : agents.slice(0, 1)) {
+    const written = writtenBy(team, agent);
+    if (written.some((subject) => taken.has(subject))) continue;
+    for (const subject of written) taken.add(subject);
+    group.push(agent);
+  }
+  return group;
+}
+
+/** The turns of agents that work at the same time. Each is recorded as soon as it ends. */
+export async function performTurns(run: Run, routed: readonly string[]): Promise<void> {
   // Someone else's edit is not the author's work, and is no revision to review: it goes to the checks first.
   if (await run.observe('outside')) return;
   const shared = await sharedView(run);
   const { rounds, roundsLeft } = shared.state;
-  const turns = agents.map(async (agent, index) => {
+  const agents = firstGroup(run.team, routed);
+  const writers = agents.filter((agent) => writtenBy(run.team, agent).length > 0);
+
+  function takeTurn(agent: string): Promise<TurnOutcome> {
     const member = run.team.members.get(agent)!;
+    if (member.role === 'reviewer') return reviewerTurn(run, agent, member, shared);
+    return authorTurn(run, {
+      agent,
+      rounds,
+      besideWriter: writers.length > 0 && !writers.includes(agent),
+      takeTurn: (context) => brief(run, member, { ...shared, agent }, context),
+    });
+  }
+
+  const turns = agents.map(async (agent, index) => {
     const round = rounds + index + 1;
-    run.emit({ type: 'turn_start', agent, round, maxRounds: rounds + roundsLeft });
-    const entries = await (member.role === 'author' ? authorTurn : reviewerTurn)(run, agent, member, shared);
-    run.record(...entries);
-    const { ending, summary, verdict, reports } = entries.at(-1) as TurnEntry;
-    run.emit({ type: 'turn_end', agent, round, ending, summary, verdict, reports });
+    if (!run.openTurns.has(agent)) run.emit({ type: 'turn_start', agent, round, maxRounds: rounds + roundsLeft });
+    run.openTurns.add(agent);
+    const outcome = await takeTurn(agent);
+    if (outcome.ending === 'paused') return;
+    run.openTurns.delete(agent);
+    run.emit({ type: 'turn_end', agent, round, ...outcome });
   });
-  // One reviewer's failure does not throw away what another has been paid for.
+  // One agent's failure does not throw away what another has been paid for.
   await Promise.allSettled(turns);
   await Promise.all(turns);
 }

@@ -1,6 +1,7 @@
 import {
   type Ask,
   type Check,
+  type InputSchema,
   type Member,
   type Model,
   type ModelLike,
@@ -10,22 +11,34 @@ import {
 } from '@signoff/core';
 import { modelRouter } from '../routers/model-router.js';
 import { type Router, followGates } from '../routers/router.js';
-import { type Entry, FINISH, type Gate, type Rules, defaultGates } from '../rules/index.js';
+import { type Entry, type Gate, type Rules, defaultGates } from '../rules/index.js';
 import type { View } from '../views/view.js';
 import type { Budget } from './budget.js';
-
-export const SUPERVISOR = 'supervisor';
+import { checkLead, impliedLead, rosterOf, subjectsOf, unreachableAuthors } from './roster.js';
+import { OutputSchema } from './team-tools.js';
+import { checkChecks, checkLimits, checkNames, checkSubject, membersOf } from './validate.js';
 
 /** Where journals are kept. `append` resolves once the entries are safe. */
 export interface RunStore {
   append(runId: string, entries: readonly Entry[]): Promise<void>;
   read(runId: string): Promise<Entry[]>;
+  /**
+   * Keeps every other process from the run until the function that it resolves with is called, and rejects if one has
+   * it. Without this, only the calls that share this store object are kept apart.
+   */
+  lock?(runId: string): Promise<() => Promise<void>>;
 }
 
-export interface SupervisorOptions<Name extends string = string> {
+export interface SupervisorOptions<Name extends string = string, Output = unknown, Context = unknown> {
   /** The supervisor's model. Without one, and without a `router`, the team follows its gates. */
   model?: ModelLike;
-  agents: Record<Name, Member>;
+  /** Added to the supervisor model's prompt. */
+  instructions?: string;
+  agents: Record<Name, Member<Context>>;
+  /** The author who speaks last, answers rejections and gives the summary. */
+  lead?: NoInfer<Name>;
+  /** A zod object. The lead ends its turn with such a value, and that is what reviewers judge. */
+  output?: InputSchema<Output>;
   subject?: Subject;
   checks?: readonly Check[];
   /** Turns in a run. Default: 10. */
@@ -38,8 +51,9 @@ export interface SupervisorOptions<Name extends string = string> {
   /** Puts a question to a person. Without it, a run that needs one ends as `needs_approval`. */
   ask?: Ask;
   store?: RunStore;
-  /** What this team is for, when it is a member of another. */
+  /** What this team is for, and the authors that it follows, when it is a member of another. */
   description?: string;
+  after?: readonly string[];
   /** @internal */
   score?: Rules['score'];
 }
@@ -50,72 +64,82 @@ export interface Team extends Pick<SupervisorOptions, 'subject' | 'budget' | 'as
   members: ReadonlyMap<string, Member>;
   checks: readonly Check[];
   router: Router;
+  /** Whether asking the router costs a model call. */
+  routerIsModel: boolean;
   views: Partial<Record<string, View>>;
   models: readonly Model[];
+  output?: OutputSchema;
+  warnings: string[];
 }
 
-function checkMembers(members: ReadonlyMap<string, Member>, viewed: readonly string[]): void {
-  for (const [name, member] of members) {
-    if (!/^[\w-]{1,64}$/.test(name) || name === FINISH || name === SUPERVISOR) {
-      throw new SetupError(
-        `"${name}" cannot name an agent. Use letters, digits, "_" or "-", and not ${FINISH} or ${SUPERVISOR}.`,
-      );
-    }
-    if (typeof member?.takeTurn !== 'function')
-      throw new SetupError(`agents.${name} is not an agent. Pass new Agent({ ... }).`);
-  }
-  const unknown = [...viewed, ...[...members.values()].flatMap(({ after = [] }) => after)].find(
-    (name) => !members.has(name),
-  );
-  if (unknown)
-    throw new SetupError(`The team has no agent "${unknown}". Its agents: ${[...members.keys()].join(', ')}.`);
-  const follow = (name: string, trail: readonly string[]): void => {
-    if (trail.includes(name))
-      throw new SetupError(`Reviewers wait for each other: ${[...trail, name].join(' after ')}. Remove one "after".`);
-    for (const other of members.get(name)?.after ?? []) follow(other, [...trail, name]);
-  };
-  for (const name of members.keys()) follow(name, []);
+const hasReviewer = (members: Team['members']): boolean =>
+  [...members.values()].some(({ role }) => role === 'reviewer');
+
+/** Reviewers have to see what the authors' tools write, so a team that names no subject takes theirs. */
+function impliedSubject(members: Team['members']): Subject | undefined {
+  const written = subjectsOf(members);
+  return hasReviewer(members) && written.length === 1 ? written[0] : undefined;
 }
 
-function checkChecks(checks: readonly Check[]): void {
-  for (const [index, { name, after = [] }] of checks.entries()) {
-    const earlier = checks.slice(0, index).map((check) => check.name);
-    if (!name || earlier.includes(name))
-      throw new SetupError(`Every check needs a name of its own, and "${name}" is not one.`);
-    const missing = after.find((other) => !earlier.includes(other));
-    if (missing) throw new SetupError(`Check ${name} runs after "${missing}". List that check before it.`);
+function warningsAbout(options: SupervisorOptions, { rules, members, subject, router, routerIsModel }: Team): string[] {
+  const warnings: string[] = [];
+  // Gates of the user's own may call for anyone.
+  const unreachable = router === followGates && !options.finishWhen ? unreachableAuthors(rules, members) : [];
+  for (const name of unreachable) {
+    warnings.push(
+      `${name} can never be chosen. Give the team a supervisor model, or name ${name} in "after", "handoffs" or "lead".`,
+    );
   }
+  if (options.instructions && !routerIsModel) {
+    warnings.push('The instructions are for a supervisor model, and the team uses none.');
+  }
+  if (!subject && hasReviewer(members) && subjectsOf(members).length > 0) {
+    warnings.push('The authors write several subjects, so the reviewers see no diff. Name one as the "subject".');
+  }
+  return warnings;
 }
 
 export function resolveTeam(options: SupervisorOptions): Team {
-  const { agents, checks = [], maxRounds = 10, finishWhen, view = {}, subject, budget, ask, store, score } = options;
-  const members = new Map(Object.entries(agents ?? {}));
-  if (members.size + checks.length === 0)
-    throw new SetupError('A team needs an agent or a check. Pass agents: { ... }.');
-  if (!Number.isInteger(maxRounds) || maxRounds < 1)
-    throw new SetupError(`maxRounds is ${maxRounds}. Use a whole number of 1 or more.`);
-  for (const [unit, limit] of Object.entries({ ...budget })) {
-    if (limit !== undefined && !(limit >= 0))
-      throw new SetupError(`budget.${unit} is ${limit}. Use a number of 0 or more.`);
-  }
-  checkMembers(members, Object.keys(view));
+  const { checks = [], maxRounds = 10, finishWhen, view = {}, budget, ask, store, score } = options;
+  const members = membersOf(options.agents);
   checkChecks(checks);
+  if (members.size + checks.length === 0) {
+    throw new SetupError('A team needs an agent or a check. Pass agents: { ... }.');
+  }
+  checkLimits(maxRounds, { ...budget });
+  checkNames(members, Object.keys(view));
+  checkSubject(options.subject);
+  if (options.lead !== undefined) checkLead(members, options.lead);
 
-  const roster = [...members].map(([name, { role, after }]) => ({ name, role, after }));
+  const subject = options.subject ?? impliedSubject(members);
+  const roster = rosterOf(members, subject);
+  const output = options.output && new OutputSchema(options.output);
   const standard = defaultGates(roster);
-  const gates = typeof finishWhen === 'function' ? finishWhen(standard) : (finishWhen ?? standard);
   const model = options.model && !options.router ? resolveModel(options.model) : undefined;
-  const checkRules = checks.map(({ name, settings, after }) => ({ name, settings, after }));
-  return {
-    rules: { roster, checks: checkRules, gates, maxRounds, canAsk: ask !== undefined, score },
+  const team: Team = {
+    rules: {
+      roster,
+      checks: checks.map(({ name, settings, after }) => ({ name, settings, after })),
+      gates: typeof finishWhen === 'function' ? finishWhen(standard) : (finishWhen ?? standard),
+      maxRounds,
+      lead: options.lead ?? (output && impliedLead(roster)),
+      needsOutput: output !== undefined,
+      summaryIsWork: subject === undefined,
+      canAsk: ask !== undefined,
+      score,
+    },
     members,
     checks,
-    router: options.router ?? (model ? modelRouter(model) : followGates),
+    router: options.router ?? (model ? modelRouter(model, options.instructions) : followGates),
+    routerIsModel: model !== undefined,
     views: view,
-    models: [...(model ? [model] : []), ...[...members.values()].flatMap(({ models }) => models)],
+    models: [...(model ? [model] : []), ...[...members.values()].flatMap(({ models = [] }) => models)],
     subject,
+    output,
     budget,
     ask,
     store,
+    warnings: [],
   };
+  return { ...team, warnings: warningsAbout(options, team) };
 }

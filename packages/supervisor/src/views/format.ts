@@ -1,12 +1,12 @@
-import { type CheckResult, type Finding, clip, formatFinding, listInline } from '@signoff/core';
+import { type CheckResult, type Finding, type Message, clip, formatFinding, listInline } from '@signoff/core';
 import { cutShort } from '../result/result.js';
-import { type Journal, type TurnEntry, startOf } from '../rules/index.js';
+import { type Journal, type RouteEntry, type TurnEntry, startOf } from '../rules/index.js';
 
 const MAX_LISTED_FILES = 200;
 
 /** Marks every line as somebody's words, so that none of them can pose as a label. */
-export function quote(text: string, limit = 8000): string {
-  return clip(text.trim() || '(nothing)', limit)
+export function quote(text: string): string {
+  return (text.trim() || '(nothing)')
     .split(/\r\n|[\r\n]/)
     .map((line) => `> ${line}`)
     .join('\n');
@@ -23,6 +23,15 @@ export function joinLines(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n');
 }
 
+export function transcript(conversation: readonly Message[]): string {
+  return conversation.map(({ role, content }) => `${role}:\n${quote(content)}`).join('\n');
+}
+
+/** What the supervisor told `agent` as it routed it. */
+export function instructionMessage({ instructions = {} }: RouteEntry, agent: string): string | false {
+  return Object.hasOwn(instructions, agent) && `[the supervisor's instruction to you]\n${instructions[agent]}`;
+}
+
 export function opening(journal: Journal): string[] {
   const { task, overview } = startOf(journal);
   return [`[task]\n${task}`, ...(overview ? [`[the repository at the start]\n${overview}`] : [])];
@@ -37,11 +46,14 @@ function findingLines(findings: readonly Finding[]): string {
 }
 
 export function turnMessage(turn: TurnEntry, reader: string, keep: (finding: Finding) => boolean = () => true): string {
-  const { agent, verdict, summary } = turn;
+  const { agent, verdict, summary, handOff } = turn;
   const did = verdict ? (verdict.approved ? 'approved' : 'requested changes') : cutShort(turn);
   const label = `[${agent === reader ? 'you, in an earlier turn' : agent}${did ? `: ${did}` : ''}]`;
   const findings = findingLines((verdict?.findings ?? turn.reports ?? []).filter(keep));
-  return joinLines(label, quote(summary), findings && quote(findings, 30_000));
+  const note =
+    handOff &&
+    joinLines(`Handed off to ${handOff.to === reader ? 'you' : handOff.to}, with this note:`, quote(handOff.note));
+  return joinLines(label, summary !== handOff?.note && quote(summary), note, findings && quote(clip(findings, 30_000)));
 }
 
 export function checkReport(

@@ -1,29 +1,53 @@
 import { cutShort } from '../result/result.js';
-import { type Entry, entriesOf, isAuthorTurn } from '../rules/index.js';
-import type { ViewContext } from './view.js';
-import { checkReport, fenced, fileList, joinLines, opening, quote, turnMessage } from './format.js';
+import { type Entry, type TurnEntry, entriesOf, isAuthorTurn, startOf } from '../rules/index.js';
+import { type ViewContext, onlyPrepares } from './view.js';
+import {
+  checkReport,
+  fenced,
+  fileList,
+  instructionMessage,
+  joinLines,
+  opening,
+  quote,
+  transcript,
+  turnMessage,
+} from './format.js';
 
-/** With no subject, the authors' latest words are the work, so they are shown whole. */
-function writtenWork({ state }: ViewContext): string[] {
+function latestAuthorTurns({ state }: ViewContext): TurnEntry[] {
   const turns = state.journal.filter(isAuthorTurn);
-  const latest = turns.filter((turn) => turn === turns.findLast(({ agent }) => agent === turn.agent));
-  return latest.map((turn) => `[the work to review, by ${turn.agent}]\n${quote(turn.summary, Infinity)}`);
+  return turns.filter((turn) => turn === turns.findLast(({ agent }) => agent === turn.agent));
 }
 
-function change({ state, diff = '', part, changedFiles }: ViewContext): string[] {
-  const turn = state.journal.findLast(isAuthorTurn);
-  const claim =
-    turn &&
-    joinLines(
-      `[${turn.agent}'s summary: a claim, not evidence]`,
-      quote(turn.summary),
-      cutShort(turn) && `${turn.agent} ${cutShort(turn)}, so the work may be incomplete.`,
-    );
+const background = ({ agent, summary }: TurnEntry): string =>
+  `[what ${agent} said: background, not the work to review]\n${quote(summary)}`;
+
+/** With no subject, the authors' latest words are the work. */
+function writtenWork(context: ViewContext): string[] {
+  const turns = latestAuthorTurns(context);
+  return turns.map((turn) => {
+    const prepared = turn !== turns.at(-1) && (turn.handOff || onlyPrepares(turn.agent, context));
+    return prepared ? background(turn) : `[the work to review, by ${turn.agent}]\n${quote(turn.summary)}`;
+  });
+}
+
+function claim(turn: TurnEntry): string {
+  const what = turn.output === undefined ? 'summary: a claim, not evidence' : 'result: judge it along with the change';
+  return joinLines(
+    `[${turn.agent}'s ${what}]`,
+    quote(turn.summary),
+    cutShort(turn) && `${turn.agent} ${cutShort(turn)}, so the work may be incomplete.`,
+  );
+}
+
+function change(context: ViewContext): string[] {
+  const { diff = '', part, changedFiles } = context;
+  const turns = latestAuthorTurns(context);
+  const said = turns.map((turn) => (turn === turns.at(-1) ? claim(turn) : background(turn)));
   const heading = part
     ? `[the change to review, part ${part.number} of ${part.count}] Judge this part. The others are reviewed separately; read their files if you need them.`
     : '[the change to review: the whole diff since the start]';
   const files = changedFiles.length > 0 && `Changed files: ${fileList(changedFiles)}`;
-  return [...(claim ? [claim] : []), joinLines(heading, files, fenced(diff, 'diff'))];
+  return [...said, joinLines(heading, files, fenced(diff, 'diff'))];
 }
 
 /** The task, its own earlier findings, the analysis of those it follows, the checks and the real diff. */
@@ -48,10 +72,16 @@ export function reviewerView(context: ViewContext): string[] {
         ]
       : [],
   );
+  // Quoted, as a reviewer would take the assistant's messages for its own.
+  const { conversation } = startOf(journal);
+  const route = entriesOf(journal, 'route').at(-1);
+  const instruction = route && instructionMessage(route, agent);
   return [
+    ...(conversation ? [`[the conversation before the task]\n${transcript(conversation)}`] : []),
     ...opening(journal),
     ...journal.flatMap(earlier),
     ...analyses,
+    ...(instruction ? [instruction] : []),
     ...(checks.length > 0 ? [joinLines('[checks, run on exactly this work]', ...checks)] : []),
     ...(context.diff === undefined ? writtenWork(context) : change(context)),
   ];

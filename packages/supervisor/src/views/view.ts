@@ -5,6 +5,8 @@ export interface ViewContext {
   state: RunState;
   unmet: readonly Unmet[];
   roster: readonly MemberRule[];
+  /** The author who has to speak last, if the team names one. */
+  lead?: string;
   /** The change so far, or one part of a large one. Undefined in a team with no subject. */
   diff: string | undefined;
   /** Set when a reviewer gets a large diff in parts. */
@@ -14,3 +16,11 @@ export interface ViewContext {
 
 /** Chooses what an agent is shown, as a list of user messages. `standard` is what it would get by default. */
 export type View = (context: ViewContext, standard: string[]) => string[] | Promise<string[]>;
+
+/** Whether an author only prepares the ground for another, as a planner or a researcher does. */
+export function onlyPrepares(author: string, { roster, lead }: ViewContext): boolean {
+  if (lead) return author !== lead;
+  return roster.some(({ name, role, after, advises }) =>
+    name === author ? advises : role === 'author' && after?.includes(author),
+  );
+}

@@ -34,7 +34,10 @@ export function reviewersOf(
   options: JobOptions,
   { brief, temperature, afterSecurity }: Tuning & { afterSecurity?: boolean } = {},
 ): Record<string, Member> {
-  const tools = [...readTools(workspace), ...(options.tools ?? []).filter(({ effect }) => effect === 'read')];
+  const tools = [
+    ...readTools(workspace),
+    ...(options.tools ?? []).filter((tool) => tool.effect === 'read' && !tool.needsApproval),
+  ];
   const shared = { tools, maxSteps: options.maxSteps, temperature };
   const reviewers: Record<string, Member> = {};
   if (options.security) reviewers.security = new SecurityAgent({ ...shared, model: modelFor(options, 'security') });

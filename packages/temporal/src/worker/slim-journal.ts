@@ -35,18 +35,43 @@ function slimEntry(entry: Entry): Entry | undefined {
     case 'route':
       return { type: 'route', at, next: entry.next, by: entry.by, reason: '', position: digest(entry.position) };
     case 'turn': {
-      const { agent, role, revision, stale, ending, verdict } = entry;
+      const { agent, role, revision, stale, ending, verdict, briefedAfter } = entry;
+      const handOff = entry.handOff && { to: entry.handOff.to, note: '' };
       const slim = verdict && slimVerdict(verdict);
-      return { type: 'turn', at, agent, role, revision, stale, ending, summary: '', verdict: slim };
+      return {
+        type: 'turn',
+        at,
+        agent,
+        role,
+        revision,
+        stale,
+        ending,
+        summary: '',
+        verdict: slim,
+        briefedAfter,
+        handOff,
+      };
+    }
+    case 'pause': {
+      const pending = entry.pending.map(({ id }) => ({ id: digest(id), tool: '', input: null }));
+      return { type: 'pause', at, agent: entry.agent, pending, briefedAfter: entry.briefedAfter };
     }
     case 'check': {
       const { name, settings, revision, stale, result } = entry;
       return { type: 'check', at, name, settings: masked(settings), revision, stale, result: slimResult(result) };
     }
     case 'answer':
-      return { type: 'answer', at, id: masked(entry.id), approved: entry.approved, message: masked(entry.message) };
+      return {
+        type: 'answer',
+        at,
+        id: masked(entry.id),
+        call: entry.call,
+        approved: entry.approved,
+        message: masked(entry.message),
+      };
     case 'end':
       return { type: 'end', at, status: entry.status, unmet: [], changedFiles: [] };
+    case 'saved':
     case 'usage':
     case 'call':
       return undefined;
@@ -67,7 +92,7 @@ export class SlimJournal {
 
   constructor(rules: Rules, policy: Policy) {
     const checks = rules.checks.map(({ name, settings, after }) => ({ name, settings: masked(settings), after }));
-    this.rules = { roster: rules.roster, checks, maxRounds: rules.maxRounds, policy };
+    this.rules = { roster: rules.roster, checks, maxRounds: rules.maxRounds, lead: rules.lead, policy };
     this.#fullRules = rules;
   }
 

@@ -19,5 +19,5 @@ export function codingTools(workspace: Workspace, { scope }: { scope?: WriteScop
   const reading = readTools(workspace);
   const changing = [writeFile, editFile, runCommand, restoreFile];
   if (workspace.options.allowInstall) changing.push(installDependency);
-  return [...reading, ...changing.map((tool) => tool(local(workspace), scope))];
+  return [...reading, ...changing.map((tool) => ({ ...tool(local(workspace), scope), subject: workspace }))];
 }

@@ -1,0 +1,54 @@
+// What follows from a team's members: who leads, what they write, and who would never be chosen.
+import { type Member, SetupError, type Subject } from '@signoff/core';
+import { type MemberRule, type Rules, authorsOf, orderedAuthors } from '../rules/index.js';
+import { checkNames } from './validate.js';
+
+type Members = ReadonlyMap<string, Member>;
+
+export const identityOf = (subject: Subject): unknown => subject.identity ?? subject;
+
+/** The different subjects that the members are known to write. */
+export function subjectsOf(members: Members): Subject[] {
+  const all = [...members.values()].flatMap(({ subjects = [] }) => subjects);
+  return [...new Map(all.map((subject) => [identityOf(subject), subject])).values()];
+}
+
+export function rosterOf(members: Members, subject: Subject | undefined): MemberRule[] {
+  const someoneWrites = subject && [...members.values()].some(({ role, readOnly }) => role === 'author' && !readOnly);
+  return [...members].map(([name, { role, after, readOnly }]) => ({
+    name,
+    role,
+    after,
+    ...(someoneWrites && role === 'author' && readOnly && { advises: true }),
+  }));
+}
+
+export function checkLead(members: Members, lead: string): void {
+  checkNames(members, [lead]);
+  if (members.get(lead)?.role !== 'author')
+    throw new SetupError(`The lead must be an author, and ${lead} is a reviewer.`);
+}
+
+/** A result has to come from someone. With no lead named, that is the one author whom no other follows. */
+export function impliedLead(roster: Rules['roster']): string {
+  const authors = authorsOf(roster);
+  const last = authors.filter(({ name }) => !authors.some(({ after }) => after?.includes(name)));
+  if (last[0] && last.length === 1) return last[0].name;
+  throw new SetupError('A team with an output needs one author to submit it. Name that author as the lead.');
+}
+
+/** The authors that the standard gates never call for, and that nobody hands off to. */
+export function unreachableAuthors({ roster, lead }: Rules, members: Members): string[] {
+  const authors = authorsOf(roster);
+  const ordered = orderedAuthors(roster);
+  const starters = ordered.length > 0 ? ordered : authors.slice(0, 1);
+  const reached = new Set(starters.map(({ name }) => name));
+  const needsWriter = starters.every(({ advises }) => advises);
+  const answering = lead ?? (needsWriter ? authors.find(({ advises }) => !advises)?.name : undefined);
+  if (answering) reached.add(answering);
+  // A Set's loop also visits what is added on the way.
+  for (const name of reached) {
+    for (const target of members.get(name)?.handoffs ?? []) reached.add(target);
+  }
+  return authors.map(({ name }) => name).filter((name) => !reached.has(name));
+}
