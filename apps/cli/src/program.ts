@@ -1,6 +1,7 @@
 import { INPUT_NAMES, JOBS, JOB_KINDS, type JobKind, jobInputsSchema } from '@signoff/teams';
 import { Command, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { apply } from './commands/apply.js';
 import { batch } from './commands/batch.js';
 import { doctor } from './commands/doctor.js';
 import { job } from './commands/job.js';
@@ -22,8 +23,8 @@ Examples:
 
 Exit codes: 0 signed off, 1 not signed off, 2 wrong use or set-up, 130 interrupted.`;
 
-const RUN_ID = ['<id>', "a run's id, the start of one, or last"] as const;
-const REPO = ['--repo <dir>', 'the folder to work in, edited in place (default: the current one)'] as const;
+const RUN_ID = ['<id>', "a run's id, the start of one, or last for this folder's last run"] as const;
+const REPO = ['--repo <dir>', 'the folder to work in (default: the current one)'] as const;
 const JSON_OUTPUT = ['--json', 'print JSON'] as const;
 const CONCURRENCY = ['--concurrency <n>', 'jobs at a time (default: 4)', parseNumber] as const;
 const TASK_QUEUE = ['--task-queue <name>', "Temporal's task queue (default: signoff)"] as const;
@@ -78,6 +79,13 @@ function addPastRunCommands(program: Command): void {
     .option('--message <text>', 'guidance for the coder; reopens a finished run too')
     .action(exitingWith(resume));
   addJobFlags(resumeCommand);
+  program
+    .command('apply')
+    .description("bring an isolated run's change into its folder")
+    .argument(...RUN_ID)
+    .option(...JSON_OUTPUT)
+    .addOption(new Option('-y, --yes').hideHelp())
+    .action(exitingWith(apply));
   program
     .command('undo')
     .description('take back what a run changed')

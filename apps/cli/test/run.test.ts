@@ -87,7 +87,7 @@ describe('wrong use is exit 2 with a cure, costs nothing and leaves no run', () 
     [['run', 'Go.', '--max-ronds', '3'], /--max-rounds/],
     [['fix', '--no-tests'], /cannot go without/],
     [['gen-tests', 'nothing.py'], /no file nothing\.py/],
-    [['gen-tests', 'notes.txt'], /Python, JavaScript and TypeScript/],
+    [['gen-tests', 'notes.txt'], /gen-tests handles .*python.*signoff run/],
     [['build', 'A thing.'], /--language/],
     [['verify', '--base', 'no-such-branch'], /no-such-branch/],
     [['resume', 'abc'], /no run abc/],

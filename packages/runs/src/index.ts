@@ -1,3 +1,6 @@
+export { subjectOf } from './start/commit-message.js';
+export * from './store/apply.js';
+export * from './store/find-run.js';
 export { diffOf, patchOf } from './store/changes.js';
 export { fileStore } from './store/file-store.js';
 export * from './home.js';

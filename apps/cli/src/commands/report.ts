@@ -18,7 +18,7 @@ function troubleWith(out: string, { code, message }: NodeJS.ErrnoException): str
 export async function report(id: string, { out }: { out: string }): Promise<number> {
   if (!out.trim() || out === '-')
     throw new SetupError('--out needs the name of a file, such as report.html or report.md.');
-  const contents = await contentsOf(await findRun(id));
+  const contents = await contentsOf(await findRun(id, 'read'));
   const text = /\.(md|markdown)$/i.test(out) ? markdownReport(contents) : htmlReport(contents);
   await writeFile(out, text).catch((error: NodeJS.ErrnoException) => {
     throw new SetupError(`Cannot write the report to ${out}: ${troubleWith(out, error)}`);

@@ -27,7 +27,7 @@ function storyLines({ runId, spec, journal, startedAt }: StoredRun, style: Style
 }
 
 export async function show(id: string, { json, patch }: { json?: boolean; patch?: boolean }): Promise<number> {
-  const run = await findRun(id);
+  const run = await findRun(id, 'read');
   const style = new Style(process.stdout);
   if (json) process.stdout.write(jsonLine({ ...run.result, status: run.status }));
   else if (patch) await showPatch(run, style);

@@ -1,5 +1,6 @@
 import { shellQuote } from '@signoff/core/system';
 import type { JobSpec, StoredRun } from '@signoff/runs';
+import { currentRevision } from '@signoff/supervisor';
 import { JOBS } from '@signoff/teams';
 import { tokensOf } from './figures.js';
 import { onlyJudges } from './stored.js';
@@ -62,13 +63,19 @@ function waysToContinue(run: StoredRun, spec: JobSpec): NextStep[] {
   }
 }
 
+function takeOrLeave({ runId, isolation, journal, result: { branch } }: StoredRun): NextStep {
+  const isInFolder = !isolation || isolation.applied?.revision === currentRevision(journal);
+  if (isInFolder) return [`signoff undo ${runId}`, 'take it back'];
+  if (branch) return [`git switch ${shellQuote(branch.name)}`, 'go to its branch'];
+  return [`signoff apply ${runId}`, 'bring it into your folder'];
+}
+
 /** The commands that make sense now, the likeliest first. */
 export function nextSteps(run: StoredRun, changed: boolean): NextStep[] {
   const { runId, spec, status } = run;
   const steps = spec ? waysToContinue(run, spec) : [];
   const authored = spec && changed && !onlyJudges(run) && status !== 'running';
-  if (authored)
-    steps.push([`signoff show ${runId} --patch`, 'read the change'], [`signoff undo ${runId}`, 'take it back']);
+  if (authored) steps.push([`signoff show ${runId} --patch`, 'read the change'], takeOrLeave(run));
   if (changed && (status === 'finished' || status === 'rejected'))
     steps.push([`signoff report ${runId} --out report.html`, 'show it to others']);
   return steps;

@@ -37,3 +37,8 @@ export function escapeInvisible(text: string): string {
 export function jsonLine(value: unknown): string {
   return `${JSON.stringify(value).replace(UNSAFE, escaped)}\n`;
 }
+
+/** Indented, one a line. */
+export function fileList(files: readonly string[]): string {
+  return files.map((file) => `  ${plainLine(file)}\n`).join('');
+}

@@ -1,4 +1,4 @@
-import { clip, plural } from '@signoff/core';
+import { clip, listInline, plural } from '@signoff/core';
 import { type RunResult, SUPERVISOR } from '@signoff/supervisor';
 import type { StoredRun } from '@signoff/runs';
 import { type Changes, changesOf } from './changes.js';
@@ -35,6 +35,18 @@ function changeLines({ files, problem }: Changes, layout: Layout): string[] {
     ...(files.length > 3 ? [total] : []),
     ...(problem ? warningLines(problem, layout) : []),
   ];
+}
+
+function isolationLines(run: StoredRun | undefined, { style, indent }: Layout): string[] {
+  if (!run?.isolation) return [];
+  const { branch, applied } = run.isolation;
+  const facts = [
+    applied ? 'applied to your folder' : 'your folder is untouched',
+    branch?.commit && `committed to ${branch.name} as ${branch.commit.slice(0, 12)}`,
+    branch?.leftOut?.length && `without ${listInline(branch.leftOut, 10)}`,
+    branch && !branch.commit && `the branch ${branch.name} was not made`,
+  ];
+  return style.wrap(plainLine(facts.filter(Boolean).join('; ')), indent);
 }
 
 function evidenceLines({ checks }: RunResult, layout: Layout): string[] {
@@ -99,6 +111,7 @@ export async function summaryLines(
     ),
     ...part('Summary', textLines(result.summary, layout)),
     ...part('Changed', changeLines(changes, layout)),
+    ...part('Isolated', isolationLines(run, layout)),
     ...part('Evidence', evidenceLines(result, layout)),
     ...part(
       'Reviews',

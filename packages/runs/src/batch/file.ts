@@ -10,7 +10,7 @@ export interface BatchFile {
   lines: BatchLine[];
 }
 
-const MAX_MEGABYTES = 100;
+const MAX_MEGABYTES = 32;
 const MAX_JOBS = 50_000;
 const MAX_SHOWN_PROBLEMS = 20;
 
@@ -30,17 +30,25 @@ async function textOf(file: string): Promise<string> {
   return text;
 }
 
+/** The lines that are neither blank nor comments. It goes line by line, as a file may have millions that are. */
+function jobRows(whole: string, file: string): { text: string; line: number }[] {
+  const rows = [];
+  let line = 1;
+  for (const [, content = ''] of whole.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    // Trimming also drops the BOM of each part of a file that was joined from several.
+    const text = content.trim();
+    if (text && !/^(#|\/\/)/.test(text)) rows.push({ text, line });
+    if (rows.length > MAX_JOBS) throw new SetupError(`${file} has more than the limit of ${MAX_JOBS} jobs. Split it.`);
+    line += 1;
+  }
+  return rows;
+}
+
 /** Reads and checks a whole file of jobs. Throws one SetupError that names its problems by line. */
 export async function readBatchFile(file: string): Promise<BatchFile> {
-  // Trimming also drops the BOM of each part of a file that was joined from several.
-  const rows = (await textOf(file))
-    .split(/\r\n|[\r\n]/)
-    .map((text, index) => ({ text: text.trim(), line: index + 1 }))
-    .filter(({ text }) => text && !/^(#|\/\/)/.test(text));
+  const rows = jobRows(await textOf(file), file);
   if (rows.length === 0)
     throw new SetupError(`${file} has no jobs. Write one a line: {"id": "a", "repo": "app", "task": "..."}`);
-  if (rows.length > MAX_JOBS)
-    throw new SetupError(`${file} has ${rows.length} jobs, and the limit is ${MAX_JOBS}. Split it.`);
 
   const baseFolder = path.dirname(path.resolve(file));
   const byId = new Map<string, BatchLine>();
@@ -53,7 +61,8 @@ export async function readBatchFile(file: string): Promise<BatchFile> {
       byId.set(job.id, job);
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
-      for (const problem of error.message.split('\n')) problems.push(`${file}, line ${line}: ${problem}`);
+      for (const problem of error.message.split('\n', MAX_SHOWN_PROBLEMS))
+        problems.push(`${file}, line ${line}: ${problem}`);
     }
   }
   if (problems.length === 0) return { path: await realpath(file), lines: [...byId.values()] };

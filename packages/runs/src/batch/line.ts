@@ -12,6 +12,7 @@ import {
   singleLine,
 } from '@signoff/teams';
 import * as z from 'zod';
+import { checkNesting } from '../settings/nesting.js';
 import { type Settings, pickSettings, settingsSchema } from '../settings/schema.js';
 import { type Source, sourceOf } from './source.js';
 
@@ -26,6 +27,8 @@ export interface BatchLine extends JobWork {
   line: number;
   settings: Settings;
 }
+
+const MAX_LINE_LENGTH = 1_000_000;
 
 const required = (what: string): { error: (issue: { input: unknown }) => string | undefined } => ({
   error: ({ input }) => (input === undefined ? `missing. Give ${what}.` : undefined),
@@ -81,6 +84,8 @@ function fieldsOf(text: string): Record<string, unknown> {
 
 /** Throws a SetupError with a line for each problem. */
 export async function parseLine(text: string, line: number, baseFolder: string): Promise<BatchLine> {
+  if (text.length > MAX_LINE_LENGTH) throw new SetupError('the line is longer than the limit of 1 MB.');
+  await checkNesting(text);
   const parsed = lineSchema.safeParse(fieldsOf(text));
   if (!parsed.success) {
     const { explain } = await import('../settings/explain.js');
@@ -92,5 +97,7 @@ export async function parseLine(text: string, line: number, baseFolder: string):
   const source = await sourceOf(repo, ref, baseFolder);
   if ('url' in source && JOBS[kind].onlyJudges && !work.base)
     throw new SetupError(`a clone has no uncommitted work to ${kind}. Give "base", such as "main".`);
+  if ('url' in source && work.branch !== undefined)
+    throw new SetupError('"branch" needs a folder, as a clone is thrown away. To choose what is cloned, use "ref".');
   return { ...work, line, source, settings: pickSettings(parsed.data) };
 }

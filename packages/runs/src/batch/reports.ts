@@ -1,18 +1,19 @@
 import { existsSync } from 'node:fs';
 import { readFile, readdir, rm } from 'node:fs/promises';
 import { NO_USAGE } from '@signoff/core';
-import { type Journal, type RunResult, type Status, resultOf, usageOf, whyOverBudget } from '@signoff/supervisor';
+import { type Journal, type Status, resultOf, usageOf, whyOverBudget } from '@signoff/supervisor';
 import { writeAtomically } from '@signoff/core/system';
 import { JOBS } from '@signoff/teams';
 import { patchOf } from '../store/changes.js';
 import { NoSuchRunError, fileStore } from '../store/file-store.js';
 import { runsFolder } from '../home.js';
+import { branchOf } from '../store/isolation.js';
 import { specOf } from '../store/spec.js';
-import { hasJournal, readRun } from '../store/stored-runs.js';
+import { type JobResult, hasJournal, readRun } from '../store/stored-runs.js';
 import { type BatchJob, batchFolder, batchMetaOf } from './job.js';
 import { nameOf } from './source.js';
 
-export interface JobReport extends Omit<RunResult, 'runId'> {
+export interface JobReport extends Omit<JobResult, 'runId'> {
   id: string;
   repo: string;
   /** Null for a job that has not begun. */
@@ -65,7 +66,7 @@ export async function reportOf(job: BatchJob, stop?: EarlyEnding): Promise<JobRe
   const journal = await journalOf(job).catch(() => undefined);
   const nothing = { rounds: 0, summary: '', changedFiles: [], checks: [], reviews: [], reports: [], warnings: [] };
   const result = journal
-    ? { ...resultOf(journal), commit: batchMetaOf(journal)?.commit }
+    ? { ...resultOf(journal), ...branchOf(job.runId), commit: batchMetaOf(journal)?.commit }
     : { runId: null, status: 'failed' as const, unmet: [], usage: { ...NO_USAGE, byAgent: {} }, ...nothing };
   const ending = stop && { status: stop.status, unmet: [{ reason: stop.reason }] };
   const report: JobReport = { id: job.id, repo: nameOf(job.source), ...result, ...ending };

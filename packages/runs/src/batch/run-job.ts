@@ -27,6 +27,7 @@ async function attempt(
     const started = await startJobRun(job, host, cleanups);
     await drive(started);
     await started.run.stored();
+    await started.deliver();
     return undefined;
   } catch (error) {
     if (host.signal.aborted) return CANCELLED;

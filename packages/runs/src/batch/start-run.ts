@@ -79,7 +79,9 @@ async function specFor(
   const judging = JOBS[job.kind].onlyJudges ? { base: job.base, warn } : undefined;
   const earlier = journal && batchMetaOf(journal);
   const repository = earlier?.repository ?? (await repositoryLayer({ repo, config, judging }));
-  const settings = mergeSettings(await layerSettings(repository, host), job.settings);
+  // A clone is a private copy already.
+  const fixed = 'url' in job.source ? { isolate: false } : {};
+  const settings = mergeSettings(await layerSettings(repository, host), job.settings, fixed);
   const batch = { id: job.id, edition: job.settingsHash, repository, commit };
   return { kind: job.kind, repo, ...inputsOf(job), settings, config, batch };
 }

@@ -1,5 +1,6 @@
 import { SetupError, isRecord } from '@signoff/core';
 import { decodeText } from '@signoff/core/system';
+import { checkNesting } from './nesting.js';
 import { type Settings, settingsSchema } from './schema.js';
 
 const MAX_BYTES = 1_000_000;
@@ -27,6 +28,7 @@ export async function parseSettings(bytes: Buffer, file: string): Promise<Settin
   checkSize(bytes.length, file);
   const jsonc = await import('jsonc-parser');
   const text = decodeText(bytes);
+  await checkNesting(text, `${file}: `);
   const errors: import('jsonc-parser').ParseError[] = [];
   const value: unknown = jsonc.parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors[0]) {

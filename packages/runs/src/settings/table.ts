@@ -211,6 +211,13 @@ export const SETTINGS = {
     flags: [{ usage: '--writable <path>', repeatable: true }],
     addsOnResume: true,
   }),
+  isolate: setting({
+    schema: z.boolean(),
+    description: 'work in a private copy, and leave the folder alone until `signoff apply`',
+    group: 'Safety',
+    flags: [{ usage: '--isolate' }],
+    safe: only(true),
+  }),
   sandbox: setting({
     schema: z.enum(['auto', 'required', 'off']),
     description: 'isolation of commands (default: auto)',

@@ -1,4 +1,5 @@
 import { mkdir } from 'node:fs/promises';
+import path from 'node:path';
 import { type Ask, SetupError, type Tool, messageOf } from '@signoff/core';
 import { isInside } from '@signoff/core/system';
 import { type Run, type RunOptions, type Team, resumeRun, startRun } from '@signoff/supervisor';
@@ -13,6 +14,7 @@ import type { Settings } from '../settings/schema.js';
 import { fileStore } from '../store/file-store.js';
 import { lockFolder } from '../store/lock.js';
 import { type JobSpec, storable } from '../store/spec.js';
+import { commitSignOff, copyFolder, decideIsolation, dropCopy, openCopy } from './isolate.js';
 import { jobOptions, workspaceOptions } from './options.js';
 
 export interface BeginOptions extends RunOptions {
@@ -28,6 +30,8 @@ export interface BeginOptions extends RunOptions {
 export interface BegunRun {
   run: Run;
   policy: Policy;
+  /** Call when the run has ended. It commits a sign-off to the run's branch, if it has one. */
+  deliver: () => Promise<void>;
   /** Lets go of the folder and the MCP servers. */
   close: () => Promise<void>;
 }
@@ -63,32 +67,40 @@ async function begin(spec: JobSpec, options: BeginOptions, closers: Closer[]): P
   const definition = JOBS[spec.kind];
   const repo = await existingFolder(spec.repo);
   await makeRunFolder(runId, repo);
-  closers.push(await lockFolder(repo, runId));
-  const workspace = await openWorkspace(repo, { ...workspaceOptions(settings), snapshots: snapshotsFolder(runId) });
+  const warn = (message: string): void => options.onEvent?.({ type: 'warning', message });
+  const isolated = await decideIsolation(spec, runId, resume !== undefined, warn);
+  closers.push(await lockFolder(isolated ? copyFolder(runId) : repo, runId));
+  if (isolated) closers.push(async () => dropCopy(spec, runId));
+  const workspace = isolated
+    ? await openCopy(spec, runId, resume !== undefined)
+    : await openWorkspace(repo, { ...workspaceOptions(settings), snapshots: snapshotsFolder(runId) });
 
   if (!definition.modelFree) checkRoles(settings);
   const job = definition.create(workspace, {
     ...jobOptions(settings, workspace),
     ...inputsOf(spec),
+    // The same file, also in a private copy.
+    file: spec.file && isInside(repo, spec.file) ? path.relative(repo, spec.file) : spec.file,
     tools: definition.modelFree ? [] : await mcpTools(settings, closers, options.signal),
     store: fileStore(runsFolder()),
     ask: settings.yes ? undefined : ask,
   });
-  for (const message of workspace.warnings) options.onEvent?.({ type: 'warning', message });
+  for (const message of workspace.warnings) warn(message);
 
   const team = prepare ? await prepare(job.team.team, workspace) : job.team.team;
   const meta = storable(spec);
   const run = resume
     ? await resumeRun(team, runId, { ...runOptions, ...resume, meta })
     : await startRun(team, job.plan.task, { ...runOptions, runId, base: await job.plan.base?.(), meta });
-  return { run, policy: policyOf(job.plan) };
+  return { run, policy: policyOf(job.plan), deliver: () => commitSignOff(spec, run.journal, workspace.root, warn) };
 }
 
 /** The one way to start or resume a job: the command, batches and Temporal workers all come through here. */
 export async function beginRun(spec: JobSpec, options: BeginOptions): Promise<BegunRun> {
   const closers: Closer[] = [];
   const close = async (): Promise<void> => {
-    await Promise.allSettled(closers.map((closer) => closer()));
+    // In reverse, so that the lock goes last.
+    for (const closer of closers.toReversed()) await closer().catch(() => {});
   };
   try {
     return { ...(await begin(spec, options, closers)), close };

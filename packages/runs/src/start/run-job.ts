@@ -1,19 +1,26 @@
 import { rm } from 'node:fs/promises';
 import { SetupError } from '@signoff/core';
-import { type RunResult, completeRun, newRunId } from '@signoff/supervisor';
+import { completeRun, newRunId } from '@signoff/supervisor';
 import { JOBS } from '@signoff/teams';
 import { runFolder } from '../home.js';
 import { trustedSettings } from '../settings/load.js';
 import { DECLARED_SETTINGS, type Settings, mergeSettings, pickSettings } from '../settings/schema.js';
+import { branchOf } from '../store/isolation.js';
 import type { JobSpec } from '../store/spec.js';
-import { type StoredRun, hasJournal } from '../store/stored-runs.js';
+import { type JobResult, type StoredRun, hasJournal } from '../store/stored-runs.js';
 import { type BeginOptions, beginRun } from './begin-run.js';
 
 export type JobRunOptions = Pick<BeginOptions, 'signal' | 'onEvent' | 'ask'>;
 
-async function runToEnd(spec: JobSpec, options: BeginOptions): Promise<RunResult> {
-  const { run, close } = await beginRun(spec, options);
-  return completeRun(run).finally(close);
+async function runToEnd(spec: JobSpec, options: BeginOptions): Promise<JobResult> {
+  const { run, deliver, close } = await beginRun(spec, options);
+  try {
+    const result = await completeRun(run);
+    await deliver();
+    return { ...result, ...branchOf(run.runId) };
+  } finally {
+    await close();
+  }
 }
 
 /** Whether a run could not begin, and has no work that its user might want back. */
@@ -25,7 +32,7 @@ export function isFalseStart(
 }
 
 /** Runs a job as a stored run. Throws a SetupError, and leaves no run behind, when it cannot begin. */
-export async function runJob(spec: JobSpec, options: JobRunOptions = {}): Promise<RunResult> {
+export async function runJob(spec: JobSpec, options: JobRunOptions = {}): Promise<JobResult> {
   const runId = newRunId();
   const discard = (): Promise<void> => rm(runFolder(runId), { recursive: true, force: true });
   const result = await runToEnd(spec, { ...options, runId }).catch(async (error: unknown) => {
@@ -54,9 +61,14 @@ function allApprovals(stored: Settings, overrides: Settings): Settings {
 }
 
 /** A stored run's job with its own settings, under those of a new --config file and flags. */
-async function specToResume({ runId, spec }: StoredRun, { flags = {}, config }: ResumeOverrides): Promise<JobSpec> {
+async function specToResume(
+  { runId, spec, isolation }: StoredRun,
+  { flags = {}, config }: ResumeOverrides,
+): Promise<JobSpec> {
   if (!spec)
     throw new SetupError(`Run ${runId} was made with the library, so only the program that made it can resume it.`);
+  if (flags.isolate && !isolation)
+    throw new SetupError(`Run ${runId} began in place, and goes on there. Start a new run with --isolate.`);
   const trusted = await trustedSettings(config ?? spec.config);
   const secrets = pickSettings(trusted, ({ secret }) => secret);
   const overrides = mergeSettings(config ? trusted : {}, flags);
@@ -68,7 +80,7 @@ export async function resumeJob(
   run: StoredRun,
   overrides: ResumeOverrides,
   options: JobRunOptions = {},
-): Promise<RunResult> {
+): Promise<JobResult> {
   const spec = await specToResume(run, overrides);
   return runToEnd(spec, { ...options, runId: run.runId, resume: { message: overrides.message } });
 }

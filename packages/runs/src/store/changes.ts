@@ -28,7 +28,10 @@ export async function touchesOf(workspace: Workspace, journal: Journal): Promise
 }
 
 /** Opens a run's snapshots for reading, also when its folder has since been moved or deleted. */
-async function withSnapshots<T>({ runId, spec }: StoredRun, use: (workspace: Workspace) => Promise<T>): Promise<T> {
+export async function withSnapshots<T>(
+  { runId, spec }: StoredRun,
+  use: (workspace: Workspace) => Promise<T>,
+): Promise<T> {
   const repo = spec && (await existingFolder(spec.repo).catch(() => undefined));
   const folder = repo ?? (await mkdtemp(path.join(tmpdir(), 'signoff-')));
   try {

@@ -1,7 +1,8 @@
+import { createReadStream } from 'node:fs';
 import { type FileHandle, mkdir, open, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { SetupError, isRecord } from '@signoff/core';
-import type { Entry, RunStore } from '@signoff/supervisor';
+import { type Entry, type RunStore, type StartEntry, startOf } from '@signoff/supervisor';
 
 /** The first line of a journal says which format the others have. */
 const FORMAT = 1;
@@ -35,6 +36,33 @@ function parseLine(line: string, number: number, file: string): Record<string, u
   throw new SetupError(`${file} is damaged at line ${number}. Delete that line and all after it to go on from there.`);
 }
 
+async function firstTwoLines(file: string): Promise<string> {
+  let text = '';
+  for await (const chunk of createReadStream(file, 'utf8')) {
+    text += chunk as string;
+    const end = text.indexOf('\n', text.indexOf('\n') + 1);
+    if (end >= 0) return text.slice(0, end + 1);
+  }
+  return text;
+}
+
+async function readEntries(folder: string, runId: string, read: (file: string) => Promise<string>): Promise<Entry[]> {
+  const file = journalFile(folder, runId);
+  const text = await read(file).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'ENOENT') throw new SetupError(`Cannot read run ${runId}: ${error.message}`);
+    return '';
+  });
+  const lines = text.split('\n').slice(0, -1);
+  const [header, ...entries] = lines.map((line, index) => parseLine(line, index + 1, file));
+  if (header && header.format !== FORMAT) {
+    throw new SetupError(
+      `Run ${runId} has format ${JSON.stringify(header.format)}, and this Signoff reads format ${FORMAT}. Upgrade Signoff.`,
+    );
+  }
+  if (entries[0]?.type !== 'start') throw new NoSuchRunError(`There is no run ${runId} in ${folder}.`);
+  return entries as unknown as Entry[];
+}
+
 async function syncFolder(folder: string): Promise<void> {
   const handle = await open(folder, 'r');
   await handle.sync().finally(() => handle.close());
@@ -61,23 +89,11 @@ export function fileStore(folder: string): RunStore {
       if (starts) await Promise.all([path.dirname(file), folder].map(syncFolder));
     },
 
-    async read(runId) {
-      const file = journalFile(folder, runId);
-      const text = await readFile(file, 'utf8').catch((error: NodeJS.ErrnoException) => {
-        if (error.code !== 'ENOENT') throw new SetupError(`Cannot read run ${runId}: ${error.message}`);
-        return '';
-      });
-      const [header, ...entries] = text
-        .split('\n')
-        .slice(0, -1)
-        .map((line, index) => parseLine(line, index + 1, file));
-      if (header && header.format !== FORMAT) {
-        throw new SetupError(
-          `Run ${runId} has format ${JSON.stringify(header.format)}, and this Signoff reads format ${FORMAT}. Upgrade Signoff.`,
-        );
-      }
-      if (entries[0]?.type !== 'start') throw new NoSuchRunError(`There is no run ${runId} in ${folder}.`);
-      return entries as unknown as Entry[];
-    },
+    read: (runId) => readEntries(folder, runId, (file) => readFile(file, 'utf8')),
   };
+}
+
+/** The first entry alone, for which only the start of the file is read. */
+export async function readStart(folder: string, runId: string): Promise<Entry & StartEntry> {
+  return startOf(await readEntries(folder, runId, firstTwoLines));
 }

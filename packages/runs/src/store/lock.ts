@@ -87,7 +87,11 @@ export async function lockFolder(folder: string, runId: string): Promise<() => P
   };
   await writeFile(file, note, { mode: 0o600 });
   const near = (await activeRuns()).find(
-    (other) => other.folder !== folder && (isInside(other.folder, folder) || isInside(folder, other.folder)),
+    // A batch job locks its run's own folder, and then the private copy in it.
+    (other) =>
+      other.folder !== folder &&
+      other.runId !== runId &&
+      (isInside(other.folder, folder) || isInside(folder, other.folder)),
   );
   if (!near) return release;
   await release();

@@ -66,12 +66,15 @@ async function undoIn(workspace: Workspace, journal: Journal): Promise<Undone> {
 }
 
 /** Takes back what a run changed: all of it, or nothing if that would overwrite someone's later work. */
-export async function undoRun({ runId, spec, journal }: StoredRun): Promise<Undone> {
+export async function undoRun(
+  { runId, spec, journal }: StoredRun,
+  snapshots = snapshotsFolder(runId),
+): Promise<Undone> {
   if (!spec) throw new SetupError(`Run ${runId} was made with the library, and has no snapshots here to undo it from.`);
   const repo = await existingFolder(spec.repo);
   const release = await lockFolder(repo, runId);
   try {
-    const workspace = await openWorkspace(repo, { sandbox: 'off', snapshots: snapshotsFolder(runId) });
+    const workspace = await openWorkspace(repo, { sandbox: 'off', snapshots });
     return await undoIn(workspace, journal);
   } finally {
     await release();

@@ -25,3 +25,9 @@ export interface JobDefinition {
   /** `options` also has the job's inputs, the required ones for certain, and the settings under their own names. */
   create(workspace: Workspace, options: JobOptions & JobInputs): Job;
 }
+
+/** For every job that changes files. The run takes care of it, so `create` need not. */
+export const BRANCH: InputUse = {
+  usage: '--branch <name>',
+  description: 'work in a private copy of HEAD, and commit to this new branch on a sign-off',
+};

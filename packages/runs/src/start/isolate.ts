@@ -1,0 +1,106 @@
+// A run that works in a private copy of its folder, and may end in a commit on a new branch.
+import path from 'node:path';
+import { SetupError, listInline, messageOf } from '@signoff/core';
+import { type Journal, currentRevision, resultOf } from '@signoff/supervisor';
+import { JOBS } from '@signoff/teams';
+import {
+  type PrivateCopy,
+  type Workspace,
+  checkBranchIsAt,
+  checkNewBranch,
+  commitToBranch,
+  copyWorkspace,
+  findPrivateCopy,
+  forkPoint,
+  hasUncommittedWork,
+  openWorkspace,
+  removePrivateCopy,
+  withScratch,
+} from '@signoff/workspace';
+import { runFolder, runsFolder, snapshotsFolder } from '../home.js';
+import { fileStore } from '../store/file-store.js';
+import { type Isolation, readIsolation, updateIsolation } from '../store/isolation.js';
+import type { JobSpec } from '../store/spec.js';
+import { commitMessage } from './commit-message.js';
+import { workspaceOptions } from './options.js';
+
+type Warn = (message: string) => void;
+
+export const copyFolder = (runId: string): string => path.join(runFolder(runId), 'copy');
+
+async function planBranch(repo: string, name: string, warn: Warn): Promise<Isolation> {
+  const from = await forkPoint(repo);
+  await checkNewBranch(repo, name);
+  if (await hasUncommittedWork(repo))
+    warn(`The branch ${name} starts from HEAD, so your uncommitted work is left out.`);
+  return { from, branch: { name } };
+}
+
+/** Settles at its start whether a run is isolated. A resumed run stays as it began. */
+export async function decideIsolation(spec: JobSpec, runId: string, resumed: boolean, warn: Warn): Promise<boolean> {
+  if (!resumed && (spec.settings.isolate || spec.branch !== undefined)) {
+    updateIsolation(runId, spec.branch === undefined ? {} : await planBranch(spec.repo, spec.branch, warn));
+    return true;
+  }
+  const isolation = resumed ? readIsolation(runId) : undefined;
+  const branch = isolation?.branch;
+  if (branch?.commit) await checkBranchIsAt(spec.repo, branch.name, branch.commit);
+  return isolation !== undefined;
+}
+
+function makeCopy({ repo, settings }: JobSpec, runId: string): Promise<PrivateCopy> {
+  return withScratch('original', async (snapshots) => {
+    const original = await openWorkspace(repo, { ...workspaceOptions(settings), snapshots });
+    // Through a link, a command could otherwise change the user's own.
+    const copyDependencies = settings.allowInstall || original.sandbox === 'none';
+    const ref = readIsolation(runId)?.from;
+    return copyWorkspace(original, copyFolder(runId), { ref, copyDependencies });
+  });
+}
+
+/**
+ * The run's copy. A killed run has left its own. For one that ended it is made again, with the dependencies that are
+ * installed by now, and gets the run's files from its snapshots.
+ */
+export async function openCopy(spec: JobSpec, runId: string, resumed: boolean): Promise<Workspace> {
+  const left = findPrivateCopy(copyFolder(runId));
+  const privateCopy = left ?? (await makeCopy(spec, runId));
+  const options = { ...workspaceOptions(spec.settings), snapshots: snapshotsFolder(runId), privateCopy };
+  const workspace = await openWorkspace(privateCopy.copy, options);
+  // A job that only judges is resumed in order to judge the folder as it is now.
+  if (resumed && !left && !JOBS[spec.kind].onlyJudges) {
+    await workspace.restore(currentRevision(await fileStore(runsFolder()).read(runId)));
+  }
+  return workspace;
+}
+
+/** The snapshots have all the work. Only what the coder has installed is nowhere else. */
+export function dropCopy({ kind, settings }: JobSpec, runId: string): void {
+  if (!settings.allowInstall || JOBS[kind].onlyJudges) removePrivateCopy(copyFolder(runId));
+}
+
+/** Commits the change of a run with --branch, if it is signed off. */
+export async function commitSignOff(spec: JobSpec, journal: Journal, copy: string, warn: Warn): Promise<void> {
+  const result = resultOf(journal);
+  const { runId, changedFiles: files } = result;
+  const { from: start, branch } = readIsolation(runId) ?? {};
+  if (!start || !branch || result.status !== 'finished') return;
+  const { name, commit: previous } = branch;
+  const message = commitMessage(spec, journal);
+  const { commit = previous, leftOut } = await commitToBranch(spec.repo, {
+    name,
+    start,
+    previous,
+    copy,
+    files,
+    message,
+  }).catch((error: unknown) => {
+    throw new SetupError(
+      `Run ${runId} is signed off, but the branch ${name} cannot be written: ${messageOf(error)}\n` +
+        `Fix that and run \`signoff resume ${runId}\`, or take the change with \`signoff apply ${runId}\`.`,
+    );
+  });
+  updateIsolation(runId, { branch: { name, commit, leftOut } });
+  if (!commit) warn(`There is nothing to commit, so the branch ${name} was not made.`);
+  if (leftOut.length > 0) warn(`The branch leaves out ${listInline(leftOut, 10)}: ignored by git, or in a submodule.`);
+}

@@ -1,0 +1,74 @@
+import path from 'node:path';
+import { SetupError } from '@signoff/core';
+import { findUp, isInside, realPath } from '@signoff/core/system';
+import { endOf, entriesOf } from '@signoff/supervisor';
+import { runsFolder } from '../home.js';
+import { readIsolation } from './isolation.js';
+import { type RunHead, type StoredRun, readRun, readRuns, runHeads, storedIds } from './stored-runs.js';
+
+/** What a command does with the run. It decides what `last` means. */
+export type Purpose = 'read' | 'resume' | 'apply' | 'undo';
+
+/** The runs in the current folder or in one around it, but none of an outer repository. */
+function headsHere(heads: readonly RunHead[]): RunHead[] {
+  const here = realPath(process.cwd()) ?? process.cwd();
+  const gitPath = findUp(here, path.parse(here).root, '.git');
+  const top = gitPath ? path.dirname(gitPath) : path.parse(here).root;
+  return heads.filter(({ repo }) => repo !== undefined && isInside(repo, here) && isInside(top, repo));
+}
+
+/** A run with no end was killed, and may have changed files that its journal does not know of. */
+function changedItsFolder({ journal, isolation }: StoredRun): boolean {
+  if (isolation) return isolation.applied !== undefined;
+  return !endOf(journal) || entriesOf(journal, 'revision').some(({ cause }) => cause !== 'outside');
+}
+
+/** An isolated run changes its folder when it is applied. */
+function byTimeOfChange(heads: readonly RunHead[]): RunHead[] {
+  const times = new Map(heads.map((head) => [head, readIsolation(head.runId)?.applied?.at ?? head.startedAt]));
+  return heads.toSorted((a, b) => times.get(b)! - times.get(a)!);
+}
+
+async function firstOf(
+  heads: readonly RunHead[],
+  wanted: (run: StoredRun) => boolean = () => true,
+): Promise<StoredRun | undefined> {
+  for await (const run of readRuns(heads)) if (wanted(run)) return run;
+  return undefined;
+}
+
+async function lastFor(purpose: Purpose, all: readonly RunHead[]): Promise<StoredRun | undefined> {
+  const here = headsHere(all);
+  switch (purpose) {
+    case 'read':
+      return firstOf([...here, ...all]);
+    case 'resume':
+      return firstOf(here);
+    case 'apply':
+      return firstOf([...here.filter(({ runId }) => readIsolation(runId)), ...here]);
+    case 'undo':
+      return (await firstOf(byTimeOfChange(here), changedItsFolder)) ?? firstOf(here);
+  }
+}
+
+async function lastRun(purpose: Purpose): Promise<StoredRun> {
+  const all = await runHeads();
+  const run = await lastFor(purpose, all);
+  if (run) return run;
+  const [newest] = all;
+  if (!newest) throw new SetupError(`There are no runs in ${runsFolder()} yet. Start one with: signoff run "TASK"`);
+  const where = newest.repo ? `, in ${newest.repo}` : '';
+  throw new SetupError(
+    `No run has worked in ${process.cwd()}. Go to the run's folder, or give its id. The newest is ${newest.runId}${where}.`,
+  );
+}
+
+/** Takes a whole id, the start of one, or `last`. */
+export async function findRun(given: string, purpose: Purpose): Promise<StoredRun> {
+  if (given === 'last') return lastRun(purpose);
+  const ids = await storedIds();
+  const matches = ids.includes(given) ? [given] : ids.filter((id) => given && id.startsWith(given));
+  if (!matches[0]) throw new SetupError(`There is no run ${given}. \`signoff runs\` lists them.`);
+  if (matches[1]) throw new SetupError(`${given} could be ${matches.slice(0, 5).join(' or ')}. Give more of the id.`);
+  return readRun(matches[0]);
+}
