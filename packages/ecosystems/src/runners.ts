@@ -18,21 +18,35 @@ export function runnersOf(steps: readonly Step[]): Runner[] {
   return RUNNERS.filter(({ command }) => lines.some((line) => command?.test(line)));
 }
 
-/** Fills the run's folder. With the variables that it returns, each runner writes a report to `reports/` there. */
-export async function installHooks(run: HookRun): Promise<Variable[]> {
+export interface InstalledHooks {
+  /** With these, each runner writes a report to `reports/` in the hooks' folder. */
+  variables: Variable[];
+  /** The paths of the shell scripts to run before and after the test command. */
+  before: string[];
+  after: string[];
+}
+
+/** Fills the run's folder with the hooks for a project that has `projectFiles`. */
+export async function installHooks(run: HookRun, projectFiles: readonly string[]): Promise<InstalledHooks> {
+  const needed = HOOKS.filter(({ neededFor }) => !neededFor || projectFiles.some((file) => neededFor.test(file)));
   const inFolder = (name: string): string => path.join(run.folder, name);
-  for (const scripts of [scriptPath('shared', 'hooks'), ...HOOKS.map((hooks) => hooks.scripts)]) {
+  for (const scripts of [scriptPath('shared', 'hooks'), ...needed.flatMap((hooks) => hooks.scripts ?? [])]) {
     await fs.cp(scripts, run.folder, { recursive: true });
   }
   // Packing for npm does not always keep a file's mode.
   for (const program of await fs.readdir(inFolder('bin'))) await fs.chmod(inFolder(`bin/${program}`), 0o700);
-  for (const [name, content] of HOOKS.flatMap((hooks) => Object.entries(hooks.files?.(run) ?? {}))) {
+  for (const [name, content] of needed.flatMap((hooks) => Object.entries(hooks.files?.(run) ?? {}))) {
     await fs.writeFile(inFolder(name), content);
   }
   await fs.mkdir(inFolder('reports'));
   await fs.writeFile(inFolder('run.json'), JSON.stringify(run));
+
   const standIns = { name: 'PATH', value: inFolder('bin'), separator: ':' };
-  return [standIns, ...HOOKS.flatMap((hooks) => hooks.variables?.(run) ?? [])];
+  return {
+    variables: [standIns, ...needed.flatMap((hooks) => hooks.variables?.(run) ?? [])],
+    before: needed.flatMap((hooks) => hooks.before ?? []).map(inFolder),
+    after: needed.flatMap((hooks) => hooks.after ?? []).map(inFolder),
+  };
 }
 
 /** A test's name or id without what tells its cases apart: `test_add` for `test_add[1-2]`. */

@@ -1,6 +1,6 @@
 // The shell text that runs the detected suites.
 import path from 'node:path';
-import { shellQuote } from '@signoff/core/system';
+import { shellQuote, simpleCommands } from '@signoff/core/system';
 import { projectEnvironment, type DetectedSuite, type Variable } from '@signoff/ecosystems';
 
 export function exportLines(variables: readonly Variable[]): string {
@@ -29,8 +29,10 @@ export function searchPaths(suite: DetectedSuite, root: string): Variable[] {
 
 /** A suite's command as someone would type it in the workspace, with its search paths. */
 export function typedCommand({ command, folder, searchPaths = {} }: DetectedSuite): string {
-  const settings = Object.entries(searchPaths).map(([name, folders]) => `${name}=${folders.join(':')} `);
-  return inFolder(folder, settings.join('') + command);
+  const settings = Object.entries(searchPaths).map(([name, folders]) => `${name}=${folders.join(':')}`);
+  const isCompound = simpleCommands(command).length > 1;
+  if (settings.length === 0 || !isCompound) return inFolder(folder, [...settings, command].join(' '));
+  return inFolder(folder, `export ${settings.join(' ')} && ${command}`);
 }
 
 export function inFolder(folder: string, command: string): string {

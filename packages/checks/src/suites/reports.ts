@@ -2,7 +2,7 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { clip, messageOf } from '@signoff/core';
-import { isTap, parseJunit, parseTap, RUNNERS, type Report } from '@signoff/ecosystems';
+import { isTap, parseJunit, parseTap, RUNNERS, type Report, type Runner } from '@signoff/ecosystems';
 import type { Tree } from '@signoff/workspace';
 import { identify, type SuiteRun } from './results.js';
 
@@ -27,16 +27,29 @@ async function readReport(file: string): Promise<string> {
   return fs.readFile(file, 'utf8');
 }
 
-/** The reports that runners wrote through the hooks in `folder`, or else a TAP stream in the command's output. */
-export async function hookReports(folder: string, output: string): Promise<RunnerReport[]> {
+/** The reports that runners wrote through the hooks in `folder`, and those that they printed in `output`. */
+export async function hookReports(
+  folder: string,
+  output: string,
+  projectFiles: readonly string[],
+): Promise<RunnerReport[]> {
+  const parse = (runner: Runner, read: () => string | Promise<string>): Promise<RunnerReport> =>
+    parseOrFail(runner.name, async () => withFiles(await runner.parse(await read()), runner, projectFiles));
+
   const reports: RunnerReport[] = [];
   const names = await fs.readdir(path.join(folder, 'reports')).catch((): string[] => []);
   for (const name of names.toSorted()) {
     const runner = RUNNERS.find((candidate) => name.startsWith(`${candidate.name}.`));
-    const file = path.join(folder, 'reports', name);
-    if (runner) reports.push(await parseOrFail(runner.name, async () => runner.parse(await readReport(file))));
+    if (runner) reports.push(await parse(runner, () => readReport(path.join(folder, 'reports', name))));
   }
+  const plain = stripVTControlCharacters(output);
+  for (const runner of RUNNERS) if (runner.isInOutput?.(plain)) reports.push(await parse(runner, () => plain));
   return reports.length === 0 && isTap(output) ? [{ runner: 'tap', ...parseTap(output) }] : reports;
+}
+
+function withFiles(report: Report, runner: Runner, projectFiles: readonly string[]): Report {
+  const tests = report.tests.map((test) => ({ ...test, file: test.file ?? runner.fileOf?.(test.name, projectFiles) }));
+  return { ...report, tests };
 }
 
 /** The JUnit files that match `pattern` and were written after the hooks in `folder`. A file's ctime cannot be set. */

@@ -1,9 +1,10 @@
 import fs from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { installHooks, type DetectedSuite } from '@signoff/ecosystems';
+import { shellQuote } from '@signoff/core/system';
+import { installHooks, type DetectedSuite, type InstalledHooks, type Project } from '@signoff/ecosystems';
 import type { Tree } from '@signoff/workspace';
-import { activation, allOf, exportLines, inFolder, searchPaths } from './command-line.js';
+import { activation, allOf, exportLines, searchPaths } from './command-line.js';
 import { hookReports, junitReports, merge, relativeText } from './reports.js';
 import type { SuiteRun } from './results.js';
 
@@ -22,20 +23,19 @@ export interface RunPlan {
   build?: string;
   /** A glob for the JUnit files to read instead of the hooks' reports. */
   report?: string;
+  /** The workspace itself. A copy at another path puts its own in commands. */
+  project: Pick<Project, 'root' | 'files'>;
 }
 
 const MAX_OUTPUT_BYTES = 2_000_000;
 
 /** Builds, then runs every suite with the runners' hooks in place. */
-export async function runSuites(
-  { suites, build, report }: RunPlan,
-  tree: Tree,
-  options: RunOptions,
-): Promise<SuiteRun> {
+export async function runSuites(plan: RunPlan, tree: Tree, options: RunOptions): Promise<SuiteRun> {
+  const { build, report, project } = plan;
   const { root } = tree;
   const { timeoutMs, signal, env, bail } = options;
   const limits = { timeoutMs, signal, env, outputLimit: MAX_OUTPUT_BYTES };
-  const activate = exportLines(activation(root));
+  const activate = exportLines(activation(project.root));
 
   const built = build ? await tree.exec(activate + build, limits) : undefined;
   if (built && built.exitCode !== 0) {
@@ -44,11 +44,11 @@ export async function runSuites(
 
   return withHooksFolder(async (folder) => {
     const files = options.files?.map((file) => path.join(root, file));
-    const hooks = await installHooks({ folder, root, files, bail, ownReport: Boolean(report) });
-    const variables = exportLines([...suites.flatMap((suite) => searchPaths(suite, root)), ...hooks]);
-    const command = allOf(suites.map((suite) => inFolder(suite.folder, suite.command)));
-    const ran = await tree.exec(activate + variables + command, { ...limits, writable: [folder] });
-    const reports = report ? await junitReports(tree, report, folder) : await hookReports(folder, ran.output);
+    const hooks = await installHooks({ folder, root, files, bail, ownReport: Boolean(report) }, project.files);
+    const ran = await tree.exec(activate + hookedCommand(plan, hooks), { ...limits, writable: [folder] });
+    const reports = report
+      ? await junitReports(tree, report, folder)
+      : await hookReports(folder, ran.output, project.files);
     return {
       ...ran,
       ...merge(reports, root),
@@ -57,6 +57,17 @@ export async function runSuites(
       buildFailed: false,
     };
   });
+}
+
+/** Each suite runs in a shell of its own, with its folder's environment. The hooks go in front of that. */
+function hookedCommand({ suites, project }: RunPlan, { variables, before, after }: InstalledHooks): string {
+  const commands = suites.map((suite) => {
+    const own = suite.folder === '.' ? [] : activation(path.join(project.root, suite.folder));
+    const settings = exportLines([...own, ...searchPaths(suite, project.root), ...variables]);
+    return `(\ncd ${shellQuote(`./${suite.folder}`)} || exit\n${settings}${suite.command}\n)`;
+  });
+  const run = (script: string): string => `sh ${shellQuote(script)}`;
+  return [...before.map(run), `( ${allOf(commands)} )`, 'status=$?', ...after.map(run), 'exit $status'].join('\n');
 }
 
 /** Lends a fresh folder outside the workspace. The hooks know each other by its name. */

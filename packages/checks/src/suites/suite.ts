@@ -6,6 +6,8 @@ import {
   FIRST_TESTS,
   runnersOf,
   stepsOf,
+  watchingStep,
+  type DetectedSuite,
   type Detection,
   type Project,
   type Step,
@@ -57,9 +59,16 @@ export async function openSuite(workspace: Workspace, options: SuiteOptions = {}
   if (report?.startsWith('../')) throw new SetupError(`--test-report must name files inside ${root}.`);
 
   const steps = (await Promise.all(suites.map(({ command, folder }) => stepsOf(command, project, folder)))).flat();
+  const watcher = await watchingStep(steps, project);
+  if (watcher) {
+    throw new SetupError(
+      `The test command would never end: \`${watcher.words.join(' ')}\` runs in watch mode. ` +
+        'Pass --test "CMD" with a command that runs the tests once.',
+    );
+  }
   const runners = runnersOf(steps);
   const names = runners.map((runner) => runner.name);
-  const build = options.build ?? (await detectBuild(steps, project));
+  const build = options.build ?? (await buildOf(suites, project));
   const typed = [build, allOf(suites.map(typedCommand))].filter(Boolean).join(' && ');
   return {
     command: allOf(suites.map(({ folder, command }) => inFolder(folder, command))),
@@ -68,11 +77,24 @@ export async function openSuite(workspace: Workspace, options: SuiteOptions = {}
     runners: names,
     selects: !report && runners.length > 0 && runners.every((runner) => runner.selects),
     description: `The tests run with \`${typed}\`${names.length > 0 ? ` (${names.join(', ')})` : ''}.`,
-    gaps: leftOut.map(
-      (name) => `The ${name} tests are not run, as they do not look set up here. --test can name every suite.`,
-    ),
-    run: (tree, runOptions) => runSuites({ suites, build, report }, tree, runOptions),
+    gaps: leftOut.map(describeGap),
+    run: (tree, runOptions) => runSuites({ suites, build, report, project }, tree, runOptions),
   };
+}
+
+async function buildOf(suites: readonly DetectedSuite[], root: Project): Promise<string | undefined> {
+  const commands: string[] = [];
+  for (const { command, folder } of suites) {
+    const project = folder === '.' ? root : root.inFolder(folder);
+    const build = await detectBuild(await stepsOf(command, project), project);
+    if (build) commands.push(inFolder(folder, build));
+  }
+  return [...new Set(commands)].join(' && ') || undefined;
+}
+
+function describeGap({ language, folder }: Detection['leftOut'][number]): string {
+  const where = folder === '.' ? '' : ` in ${folder}`;
+  return `The ${language} tests${where} are not run, as they do not look set up here. --test can name every suite.`;
 }
 
 async function findSuites(project: Project, { command, fallback }: SuiteOptions): Promise<Detection> {

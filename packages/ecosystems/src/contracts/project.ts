@@ -16,6 +16,10 @@ export interface Project extends RevisionFiles {
   succeeds(command: string): Promise<boolean>;
   /** Whether a program is among the project's own or on PATH. */
   hasProgram(name: string): boolean;
+  /** Whether commands can reach the network. */
+  hasNetwork: boolean;
+  /** The project in one of its folders. */
+  inFolder(folder: string): Project;
 }
 
 /** One simple command that the test command leads to. */

@@ -3,6 +3,10 @@ import type { Report } from './results.js';
 
 /** How a language's tests are found and run, and how their results are read. */
 export interface Testing {
+  /** The names of the files that mark a project's own folder. Suites are looked for there, and at the root. */
+  readonly manifests: readonly string[];
+  /** Whether the test command leaves out the projects in folders below, so that each is a suite of its own. */
+  readonly stopsAtNestedProjects?: boolean;
   /**
    * How many test files the project's suite has, or 0 if there is no suite. The largest suite always runs.
    * A value between 0 and 1 marks a suite that runs only where no language has a test file.
@@ -21,6 +25,8 @@ export interface Testing {
 
   readonly runners: readonly Runner[];
   readonly hooks: Hooks;
+  /** Matches a command that waits for changes for ever, in other words than `--watch`. */
+  readonly watchers?: RegExp;
   /** Matches the end of a test's name that tells its cases apart, such as `[1-2]`. */
   readonly caseSuffix?: RegExp;
 }
@@ -60,16 +66,27 @@ export interface Runner {
   readonly command?: RegExp;
   /** Whether it can be held to some test files. */
   readonly selects?: boolean;
+  /** Whether its hook takes `--watch` off its command line. */
+  readonly stopsWatching?: boolean;
   parse(report: string): Report | Promise<Report>;
+  /** For a runner that needs no hook: whether a command's output holds its report. */
+  isInOutput?(output: string): boolean;
+  /** For a runner whose report names no files: the one among `files` that holds a test. */
+  fileOf?(testName: string, files: readonly string[]): string | undefined;
 }
 
 /**
  * Has the runners write reports. Flags appended to a test script often miss the runner, so each is reached through
- * the environment instead. A command may start any language's runner, so every run has all the hooks.
+ * the environment instead. A command may start any language's runner, so a run has every language's hooks.
  */
 export interface Hooks {
   /** What is in this folder is copied to the hooks' folder. There, `bin/` comes first on PATH. */
-  readonly scripts: string;
+  readonly scripts?: string;
+  /** Matches the files that show a project to need these hooks. By default every project gets them. */
+  readonly neededFor?: RegExp;
+  /** Shell scripts among those, to run before and after the test command. */
+  readonly before?: string;
+  readonly after?: string;
   variables?(run: HookRun): Variable[];
   /** More files for the hooks' folder, by their paths in it. */
   files?(run: HookRun): Record<string, string>;

@@ -1,19 +1,21 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { inHome } from '../shared/home.js';
-import type { Environment, ProjectEnvironment } from '../contracts/environment.js';
+import type { Environment, ProjectEnvironment, Variables } from '../contracts/environment.js';
 import { NODE_MODULES } from './files.js';
 import { lendDependencies, outsideNeeds, writableState } from './node-modules.js';
 
 function activate(root: string): ProjectEnvironment {
   const programs = path.join(root, NODE_MODULES, '.bin');
-  return { programFolders: fs.existsSync(programs) ? [programs] : [], variables: {} };
+  // Without it, this one runner waits for changes for ever.
+  const variables: Variables = fs.existsSync(path.join(programs, 'react-scripts')) ? { CI: '1' } : {};
+  return { programFolders: fs.existsSync(programs) ? [programs] : [], variables };
 }
 
 export const environment: Environment = {
   passed: [
     ...['NODE_PATH', 'NODE_EXTRA_CA_CERTS', 'PLAYWRIGHT_BROWSERS_PATH'],
-    ...['NVM_DIR', 'VOLTA_HOME', 'PNPM_HOME', 'COREPACK_HOME'],
+    ...['NVM_DIR', 'VOLTA_HOME', 'PNPM_HOME', 'COREPACK_HOME', 'BUN_INSTALL'],
   ],
   passedWithNetwork: ['npm_config_registry'],
   always: { npm_config_update_notifier: 'false' },

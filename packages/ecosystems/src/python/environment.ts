@@ -4,17 +4,19 @@ import { realPath } from '@signoff/core/system';
 import { userCache } from '../shared/home.js';
 import type { Environment, MovedCopy, ProjectEnvironment, Variables } from '../contracts/environment.js';
 import { scriptText } from '../shared/scripts.js';
-
-/** The project's virtual environment, as an absolute path. Tests, linters, installers and commands all use this one. */
-export function findVirtualEnvironment(root: string): string | undefined {
-  const candidates = ['.venv', 'venv', 'env'].map((name) => path.join(root, name));
-  return candidates.find((folder) => fs.existsSync(path.join(folder, 'pyvenv.cfg')));
-}
+import { findVirtualEnvironment, isCondaEnvironment } from './virtual-environment.js';
 
 function activate(root: string): ProjectEnvironment {
-  const venv = findVirtualEnvironment(root);
-  if (!venv) return { programFolders: [], variables: {} };
-  return { programFolders: [path.join(venv, 'bin')], variables: { VIRTUAL_ENV: venv } };
+  const folder = findVirtualEnvironment(root);
+  if (!folder) return { programFolders: [], variables: {} };
+  const variable = isCondaEnvironment(folder) ? 'CONDA_PREFIX' : 'VIRTUAL_ENV';
+  return { programFolders: [path.join(folder, 'bin')], variables: { [variable]: folder } };
+}
+
+function outsideNeeds(root: string, installed: readonly string[]): string[] {
+  const chosen = findVirtualEnvironment(root);
+  const folders = chosen ? [chosen, ...installed] : installed;
+  return folders.flatMap((folder) => [folder, realPath(path.join(folder, 'bin/python')) ?? folder]);
 }
 
 /** An editable install or a .pth file names the original's folders, so a start-up hook has to correct the imports. */
@@ -29,7 +31,16 @@ function redirectImports({ original, copy, installed, scratch }: MovedCopy): Var
 export const environment: Environment = {
   passed: [
     ...['VIRTUAL_ENV', 'CONDA_PREFIX', 'PYENV_ROOT', 'PYENV_VERSION', 'PIP_CERT', 'REQUESTS_CA_BUNDLE'],
-    ...['PYTHONPATH', 'PYTHONHOME', 'PYTHONUSERBASE', 'PYTHONUNBUFFERED', 'PYTHONUTF8'],
+    ...[
+      'PYTHONPATH',
+      'PYTHONHOME',
+      'PYTHONUSERBASE',
+      'PYTHONUNBUFFERED',
+      'PYTHONUTF8',
+      'PYTHONWARNINGS',
+      'PYTHONHASHSEED',
+      'DJANGO_SETTINGS_MODULE',
+    ],
     ...['UV_CACHE_DIR', 'UV_PYTHON', 'UV_PYTHON_INSTALL_DIR', 'UV_PROJECT_ENVIRONMENT'],
   ],
   passedWithNetwork: [
@@ -52,7 +63,7 @@ export const environment: Environment = {
     ...[variables.VIRTUAL_ENV, variables.CONDA_PREFIX].flatMap((folder) => (folder ? [{ folder }] : [])),
   ],
   activate,
-  outsideNeeds: (_root, installed) => installed.flatMap((folder) => realPath(path.join(folder, 'bin/python')) ?? []),
+  outsideNeeds,
 
   importPaths: ['PYTHONPATH'],
   redirectImports,

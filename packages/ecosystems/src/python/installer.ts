@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { findProgram, findUp, isInside } from '@signoff/core/system';
 import type { Installer } from '../contracts/installer.js';
-import { findVirtualEnvironment } from './environment.js';
+import { scriptText } from '../shared/scripts.js';
+import { findVirtualEnvironment, OWN_PROMPT } from './virtual-environment.js';
 
 export const installer: Installer = {
   id: 'python',
@@ -21,7 +22,10 @@ export const installer: Installer = {
 
     const commands: string[][] = [];
     // A new one sees the user's packages, pytest among them.
-    if (!existing) commands.push(['python3', '-I', '-m', 'venv', '--system-site-packages', venv]);
+    const outer = found.find(Boolean);
+    const layer = ['-I', '-c', scriptText('python', 'layer_environment.py'), venv, OWN_PROMPT];
+    if (!existing && outer) commands.push([`${outer}/bin/python`, ...layer]);
+    else if (!existing) commands.push(['python3', '-I', '-m', 'venv', '--system-site-packages', venv]);
     const wheels = ['--only-binary', ':all:', ...packages];
     if ((isUvProject || lacksPip) && findProgram('uv')) {
       commands.push(['uv', 'pip', 'install', '--python', python, ...wheels]);

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { ScannerProgram } from '../contracts/scanning.js';
-import { findVirtualEnvironment } from './environment.js';
+import { findVirtualEnvironment } from './virtual-environment.js';
 
 /** A scanner's program that pip installs under the same name. */
 export function pipProgram(name: string): ScannerProgram {

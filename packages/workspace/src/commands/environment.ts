@@ -1,7 +1,21 @@
 import { ENVIRONMENTS } from '@signoff/ecosystems';
 
 const PASSED = new Set([
-  ...['PATH', 'HOME', 'USER', 'LOGNAME', 'SHELL', 'LANG', 'LANGUAGE', 'TZ', 'TERM'],
+  ...[
+    'PATH',
+    'HOME',
+    'USER',
+    'LOGNAME',
+    'SHELL',
+    'LANG',
+    'LANGUAGE',
+    'TZ',
+    'TERM',
+    'CI',
+    'NO_COLOR',
+    'FORCE_COLOR',
+    'COLORTERM',
+  ],
   ...['TMPDIR', 'XDG_CACHE_HOME', 'XDG_DATA_HOME'],
   ...['SSL_CERT_FILE', 'SSL_CERT_DIR', 'CURL_CA_BUNDLE', 'GIT_SSL_CAINFO'],
   ...ENVIRONMENTS.flatMap(({ passed }) => passed),
@@ -23,7 +37,7 @@ export function commandEnvironment({ passEnv, network, installing }: Environment
   const isAllowed = (name: string): boolean =>
     PASSED.has(name) || LOCALE.test(name) || (network && PASSED_WITH_NETWORK.has(name.toUpperCase()));
   // Without GIT_OPTIONAL_LOCKS, `git status` rewrites the user's index.
-  const variables = { ...userVariables(isAllowed), CI: '1', GIT_OPTIONAL_LOCKS: '0' };
+  const variables = { ...userVariables(isAllowed), GIT_OPTIONAL_LOCKS: '0' };
   for (const { always, noImplicitInstall, offline } of ENVIRONMENTS) {
     Object.assign(variables, always);
     if (!installing) Object.assign(variables, noImplicitInstall);

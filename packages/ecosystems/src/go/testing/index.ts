@@ -1,14 +1,33 @@
-import type { Testing } from '../../contracts/testing.js';
+import type { Project } from '../../contracts/project.js';
+import type { Testing, TestPlan } from '../../contracts/testing.js';
+import { makeTestLines } from '../../shared/makefile.js';
 import { scriptPath } from '../../shared/scripts.js';
 import { parseGoReport } from './report.js';
 
-export const testing: Testing = {
-  countTests: (project) =>
-    project.has('go.mod') ? project.files.filter((file) => file.endsWith('_test.go')).length : 0,
-  isSetUp: (project) => project.hasProgram('go'),
-  plan: () => ({ command: 'go test ./...' }),
+const GO_TEST = /(^|\s)go\s+(-C[\s=]\S+\s+)?test\b/;
 
-  runners: [{ name: 'go', command: /(^|\s)go\s+test\b/, parse: parseGoReport }],
+function countTests(project: Project): number {
+  if (!project.has('go.mod')) return 0;
+  const nested = project.files.filter((file) => file.endsWith('/go.mod')).map((file) => file.replace(/go\.mod$/, ''));
+  const isOwn = (file: string): boolean => !nested.some((folder) => file.startsWith(folder));
+  return project.files.filter((file) => file.endsWith('_test.go') && isOwn(file)).length;
+}
+
+/** Build tags bring in tests that a bare command leaves out. */
+async function plan(project: Project): Promise<TestPlan> {
+  const lines = (await makeTestLines(project)).filter((line) => GO_TEST.test(line));
+  const tags = /\s--?tags[= ]([\w,.]+|"[\w,. ]+"|'[\w,. ]+')(\s|$)/.exec(lines.join(' '))?.[1];
+  return { command: tags ? `go test -tags ${tags} ./...` : 'go test ./...' };
+}
+
+export const testing: Testing = {
+  manifests: ['go.mod'],
+  stopsAtNestedProjects: true,
+  countTests,
+  isSetUp: (project) => project.hasProgram('go'),
+  plan,
+
+  runners: [{ name: 'go', command: GO_TEST, parse: parseGoReport }],
   hooks: { scripts: scriptPath('go', 'hooks') },
   caseSuffix: /(?<=(^|::)Test\w*)\/.*$/s,
 };

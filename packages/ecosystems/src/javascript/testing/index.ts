@@ -1,17 +1,21 @@
 import type { Project } from '../../contracts/project.js';
 import type { Testing, TestPlan } from '../../contracts/testing.js';
+import { makeTestTarget } from '../../shared/makefile.js';
 import { testFilesIn } from '../../shared/test-files.js';
 import { files, NODE_MODULES } from '../files.js';
 import { detectBuild } from './build.js';
 import { scriptCommand, scriptsStartedBy } from './package-scripts.js';
 import { hooks, runners } from './runners.js';
-import { commandWithoutScript, usesNodeTest } from './without-script.js';
+import { commandWithoutScript, usesBunTest, usesNodeTest } from './without-script.js';
 
 const RUNNER_ADVICE = 'With no tests here yet, use vitest if it is installed, and node:test otherwise';
 
 async function countTests(project: Project): Promise<number> {
   // A project in another language often keeps a package.json, with no test file, for its tooling.
   if (await scriptCommand('test', project)) return testFilesIn(files, project).length + 0.5;
+  const tests = testFilesIn(files, project);
+  if (await usesBunTest(project)) return tests.length;
+  if (tests.length > 0 && project.has('package.json') && (await makeTestTarget(project))) return 0.5;
   return (await usesNodeTest(project)) ? 0.25 : 0;
 }
 
@@ -25,6 +29,7 @@ async function plan(project: Project, example = 'example.test.js'): Promise<Test
 }
 
 export const testing: Testing = {
+  manifests: ['package.json'],
   countTests,
   isSetUp,
   plan,
@@ -42,4 +47,5 @@ export const testing: Testing = {
 
   runners,
   hooks,
+  watchers: /(^|[\s/])(nodemon|chokidar|onchange|npm-watch|tsx watch|tsc( .*)? -w)(\s|$)/,
 };

@@ -4,6 +4,7 @@ import type { Project, RevisionFiles, Step } from '../../contracts/project.js';
 import type { Script } from '../../contracts/testing.js';
 import { memberManifests, readManifest } from '../manifest.js';
 
+const OTHER_MANAGERS = ['pnpm', 'yarn', 'bun'];
 const BUILD_SCRIPT = /^(pre|post)?(build|compile|bundle|prepare|generate|codegen)\b/;
 const STARTS_SCRIPTS = /^(npm|pnpm|yarn|bun|run-[sp]|npm-run-all2?|concurrently|turbo|lerna|nx|nr|--run)$/;
 const REACHES_MEMBERS = /^(-r|-F|-ws?|--recursive|--filter.*|--workspaces?(=.*)?|workspaces?|turbo|lerna|nx)$/;
@@ -12,7 +13,7 @@ const REACHES_MEMBERS = /^(-r|-F|-ws?|--recursive|--filter.*|--workspaces?(=.*)?
 async function packageManager(project: Project): Promise<string> {
   const named = (await readManifest(project)).packageManager?.split('@')[0];
   const locked = Object.entries(LOCKS).flatMap(([file, manager]) => (project.has(file) ? [manager] : []));
-  const wanted = [named, ...locked].find((manager) => manager === 'pnpm' || manager === 'yarn');
+  const wanted = [named, ...locked].find((manager) => manager && OTHER_MANAGERS.includes(manager));
   // npm runs any single package's scripts. It does not know pnpm's workspaces.
   return wanted && (project.hasProgram(wanted) || project.has('pnpm-workspace.yaml')) ? wanted : 'npm';
 }
@@ -25,10 +26,12 @@ export async function scriptCommand(script: 'test' | 'build', project: Project):
   };
   const manager = await packageManager(project);
   const verb = script === 'test' ? script : `run ${script}`;
-  if (await hasScript('package.json')) return `${manager} ${verb}`;
+  // `bun test` is Bun's own runner, and not the script.
+  if (await hasScript('package.json')) return manager === 'bun' ? `bun run ${script}` : `${manager} ${verb}`;
 
   const inMembers = await Promise.all((await memberManifests(project)).map(hasScript));
   if (!inMembers.includes(true)) return undefined;
+  if (manager === 'bun') return `bun run --filter '*' ${script}`;
   if (manager !== 'pnpm') return `npm ${verb} --workspaces --if-present`;
   return script === 'test' ? 'pnpm -r --no-bail test' : `pnpm -r ${verb}`;
 }
@@ -36,7 +39,7 @@ export async function scriptCommand(script: 'test' | 'build', project: Project):
 /** The package scripts that a step starts, with their hooks, also in a workspace's members. */
 export async function scriptsStartedBy({ words, folder, builds }: Step, revision: RevisionFiles): Promise<Script[]> {
   const starter = words.findIndex((word) => STARTS_SCRIPTS.test(word));
-  if (starter < 0) return [];
+  if (starter < 0 || (words[starter] === 'bun' && words[starter + 1] === 'test')) return [];
   const names = words.slice(starter + 1).flatMap(scriptNames);
   const reachesMembers = words.some((word) => REACHES_MEMBERS.test(word));
   const manifests = reachesMembers ? await memberManifests(revision) : [posix.join(folder, 'package.json')];

@@ -1,6 +1,7 @@
 import type { Report } from '../../contracts/results.js';
 import type { Hooks, Runner } from '../../contracts/testing.js';
 import { parseEvents } from '../../reports/events.js';
+import { parseJunit } from '../../reports/junit.js';
 import { parseTap } from '../../reports/tap.js';
 import { scriptPath } from '../../shared/scripts.js';
 import { parseJestReport } from './jest-report.js';
@@ -19,12 +20,39 @@ function parseAvaReport(text: string): Report {
   return { ...report, tests };
 }
 
+/** Bun names a test's groups from the inside out. */
+async function parseBunReport(text: string): Promise<Report> {
+  return parseJunit(text, ({ file, classname = '', name = '' }) => {
+    const groups = classname.split(/ (?:>|&gt;) /).toReversed();
+    return { file, name: [...groups, name].filter(Boolean).join(' > ') };
+  });
+}
+
 export const runners: readonly Runner[] = [
-  { name: 'vitest', command: /(^|[\s/])vitest(\.mjs)?(\s|$)/, selects: true, parse: parseJestReport },
-  { name: 'jest', command: /(^|[\s/])(jest(\.js)?|react-scripts test)(\s|$)/, selects: true, parse: parseJestReport },
-  { name: 'node:test', command: /(^|[\s/])(node|tsx)\s(.*\s)?--test(\s|$)/, selects: true, parse: parseEvents },
-  { name: 'mocha', command: /(^|[\s/])_?mocha(\.js)?(\s|$)/, parse: parseEvents },
-  { name: 'ava', command: /(^|[\s/])ava(\s|$)/, parse: parseAvaReport },
+  {
+    name: 'vitest',
+    command: /(^|[\s/])vitest(\.mjs)?(\s|$)/,
+    selects: true,
+    stopsWatching: true,
+    parse: parseJestReport,
+  },
+  {
+    name: 'jest',
+    command: /(^|[\s/])(jest(\.js)?|react-scripts test)(\s|$)/,
+    selects: true,
+    stopsWatching: true,
+    parse: parseJestReport,
+  },
+  {
+    name: 'node:test',
+    command: /(^|[\s/])(node|tsx)\s(.*\s)?--test(\s|$)/,
+    selects: true,
+    stopsWatching: true,
+    parse: parseEvents,
+  },
+  { name: 'mocha', command: /(^|[\s/])_?mocha(\.js)?(\s|$)/, stopsWatching: true, parse: parseEvents },
+  { name: 'ava', command: /(^|[\s/])ava(\s|$)/, stopsWatching: true, parse: parseAvaReport },
+  { name: 'bun', command: /(^|\s)bun\s+(--\S+\s+)*test(\s|$)/, stopsWatching: true, parse: parseBunReport },
   { name: 'tape', command: /(^|[\s/])tape(\s|$)/, parse: (report) => parseTap(report, { byComment: true }) },
   { name: 'tap', parse: (report) => parseTap(report) },
 ];

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { SetupError } from '@signoff/core';
 import { findProgram, shellQuote } from '@signoff/core/system';
 import type { Project } from '../../contracts/project.js';
+import { makeTestTarget } from '../../shared/makefile.js';
 import { mentions } from '../../shared/mentions.js';
 import { testFilesIn } from '../../shared/test-files.js';
 import { files } from '../files.js';
@@ -23,12 +24,19 @@ export function usesNodeTest(project: Project): Promise<boolean> {
   return mentions(project, testFilesIn(files, project), /node:test/);
 }
 
+export function usesBunTest(project: Project): Promise<boolean> {
+  return mentions(project, testFilesIn(files, project), /['"]bun:test['"]/);
+}
+
 /** The command for a project with no test script. `example` stands for the tests while there are none. */
 export async function commandWithoutScript(project: Project, example: string): Promise<string> {
+  const found = testFilesIn(files, project);
+  const target = found.length > 0 && project.has('package.json') ? await makeTestTarget(project) : undefined;
+  if (target) return `make ${target}`;
+  if (await usesBunTest(project)) return 'bun test';
   const [vitest, tsx] = ['node_modules/.bin/vitest', 'node_modules/.bin/tsx'];
   if (project.installed(vitest) && !(await usesNodeTest(project))) return `${vitest} run`;
 
-  const found = testFilesIn(files, project);
   const tests = found.length > 0 ? found : [example];
   const testFlags = `--test ${tests.map(shellQuote).join(' ')}`;
   if (!tests.some((file) => /\.[cm]?tsx?$/.test(file))) return `node ${testFlags}`;

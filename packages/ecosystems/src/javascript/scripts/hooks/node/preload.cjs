@@ -9,7 +9,9 @@ function hookIntoRunner() {
   }
   // nyc before version 15 starts each script through a wrapper.
   const script = process.argv.slice(1, 3).find((word) => !word.includes('node-spawn-wrap')) ?? '';
-  const runner = require('./runners.cjs').find((candidate) => candidate.script.test(script));
+  const { runners, stopTsxWatching } = require('./runners.cjs');
+  stopTsxWatching(script);
+  const runner = runners.find((candidate) => candidate.script.test(script));
   if (runner) {
     const flags = runner.prepare(report.run);
     const endOfFlags = process.argv.includes('--') ? process.argv.indexOf('--') : process.argv.length;
