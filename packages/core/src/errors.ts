@@ -7,6 +7,8 @@ export class SetupError extends Error {
 export class ModelError extends Error {
   override name = 'ModelError';
   readonly kind: 'context_overflow' | 'failed';
+  /** A long request was refused for no known reason, so the agent loop trims its history once. */
+  mayBeOverflow?: boolean;
 
   constructor(message: string, kind: ModelError['kind'] = 'failed') {
     super(message);

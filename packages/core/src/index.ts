@@ -9,6 +9,7 @@ export * from './models/usage.js';
 export * from './providers/index.js';
 export * from './redact.js';
 export * from './text.js';
+export * from './tools/coerce-arguments.js';
 export * from './tools/define-tool.js';
 export type { InputSchema } from './tools/input-schema.js';
 export { isRecord, strictForm } from './tools/strict-schema.js';

@@ -1,5 +1,6 @@
 import { ModelError } from '../errors.js';
 import type { Message, Model, ModelReply, ModelRequest } from '../models/model.js';
+import { hasCallMarkup } from '../providers/wire/text-calls.js';
 import type { Tool } from '../tools/tool.js';
 import type { TurnContext } from '../members/member.js';
 import type { TurnOutcome } from '../work/outcome.js';
@@ -18,9 +19,23 @@ export interface Worker {
   endsWith?: string;
 }
 
-/** How many replies in a row may be cut off, or lack the call that must end the turn. */
+/** How many replies in a row may be cut off, be empty or garbled, or lack the call that must end the turn. */
 const MAX_UNUSABLE_REPLIES = 3;
 const CUT_OFF = 'Your reply was cut off, so none of its calls was carried out. Go on in smaller steps.';
+const EMPTY = 'Your reply was empty. Go on with a tool call or, if the work is done, say what you did.';
+const GARBLED =
+  'Your tool call arrived as text and was not carried out. Make it again, as a real call to one of your tools.';
+
+/** What to tell the model of a reply with no call to carry out, and how the turn ends if it goes on like that. */
+function objectionTo(
+  { finish, text }: ModelReply,
+  { tools, endsWith }: Pick<Worker, 'tools' | 'endsWith'>,
+): { message: string; ending: TurnOutcome['ending'] } | undefined {
+  if (finish === 'cut_off') return { message: CUT_OFF, ending: 'cut_off' };
+  if (endsWith) return { message: `Only a call to ${endsWith} counts. Call it now.`, ending: 'no_verdict' };
+  if (!text.trim()) return { message: EMPTY, ending: 'no_answer' };
+  return tools.length > 0 && hasCallMarkup(text) ? { message: GARBLED, ending: 'no_answer' } : undefined;
+}
 
 async function nextReply(
   model: Model,
@@ -28,11 +43,13 @@ async function nextReply(
   history: History,
   context: TurnContext,
 ): Promise<ModelReply> {
-  for (;;) {
+  for (let attempt = 1; ; attempt += 1) {
     try {
       return await callModel(model, { ...request, messages: history.messages }, context);
     } catch (error) {
-      const cleared = error instanceof ModelError && error.kind === 'context_overflow' ? history.shrink() : 0;
+      if (!(error instanceof ModelError)) throw error;
+      const isTooLong = error.kind === 'context_overflow' || (error.mayBeOverflow && attempt === 1);
+      const cleared = isTooLong ? history.shrink() : 0;
       if (cleared === 0) throw error;
       context.emit({ type: 'context_trimmed', agent: context.agent, cleared });
     }
@@ -72,7 +89,7 @@ export async function runTurn(worker: Worker, given: readonly string[], context:
     const forceTool = unusableReplies > 0 || step === maxSteps ? endsWith : undefined;
     const reply =
       resumed?.reply ?? (await nextReply(model, { instructions, tools, temperature, forceTool }, history, context));
-    if (reply.text.trim()) summary = reply.text;
+    if (reply.text.trim() && !hasCallMarkup(reply.text)) summary = reply.text;
     if (reply.finish === 'refused') return end({ ending: 'refused', summary });
 
     const cutOff = reply.finish === 'cut_off';
@@ -96,12 +113,11 @@ export async function runTurn(worker: Worker, given: readonly string[], context:
         ...guidance.map((text): Message => ({ role: 'user', content: `[guidance from the user]\n${text}` })),
       ];
     } else {
-      if (!cutOff && !endsWith) return end({ ending: 'done', summary });
+      const objection = objectionTo(reply, { tools: allTools, endsWith });
+      if (!objection) return end({ ending: 'done', summary: reply.text });
       unusableReplies += 1;
-      if (unusableReplies === MAX_UNUSABLE_REPLIES) return end({ ending: cutOff ? 'cut_off' : 'no_verdict', summary });
-      answers = [
-        { role: 'user', content: `[signoff] ${cutOff ? CUT_OFF : `Only a call to ${endsWith} counts. Call it now.`}` },
-      ];
+      if (unusableReplies === MAX_UNUSABLE_REPLIES) return end({ ending: objection.ending, summary });
+      answers = [{ role: 'user', content: `[signoff] ${objection.message}` }];
     }
     if (maxSteps - step === 2) answers.at(-1)!.content += '\n[signoff] Two replies are left in this turn. Wrap up.';
 

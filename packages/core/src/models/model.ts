@@ -25,6 +25,13 @@ export interface AssistantMessage {
   echo?: unknown;
 }
 
+export interface Image {
+  /** Such as `image/png`. */
+  mediaType: string;
+  /** Base64. */
+  data: string;
+}
+
 /** Messages are never changed once sent, so a model may cache what it derives from one by identity. */
 export type Message =
   | { role: 'user'; content: string; images?: readonly Image[] }
@@ -59,6 +66,8 @@ export interface ModelReply {
   usage: Usage;
   /** What the provider wants back with this reply in later requests, such as reasoning and signatures. */
   echo?: unknown;
+  /** The id of the model that answered, when it is another than the one asked, such as a fallback. */
+  model?: string;
 }
 
 /** What any part may tell the user: a temporary state such as a download, or something to act on. */

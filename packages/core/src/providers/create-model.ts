@@ -5,12 +5,20 @@ import { withFallback } from './fallback.js';
 import { localModel } from './local/local-model.js';
 import type { ModelLike, ModelOptions } from './registry/options.js';
 import { endpointOf } from './registry/endpoint.js';
-import { priceSchema } from './registry/row.js';
+import { effortSchema, priceSchema } from './registry/row.js';
 import { registry } from './registry/rows.js';
 
 const MAX_TIMEOUT_SECONDS = 86_400;
 
-function validate({ id, timeoutSeconds = 1, maxRetries = 0, price }: ModelOptions): void {
+function validate({
+  id,
+  timeoutSeconds = 1,
+  maxRetries = 0,
+  maxOutputTokens = 1,
+  effort,
+  fetch,
+  price,
+}: ModelOptions): void {
   if (typeof id !== 'string' || !id.trim()) throw new SetupError('A model needs an id, such as openai:gpt-6-luna.');
   if (!(timeoutSeconds > 0 && timeoutSeconds <= MAX_TIMEOUT_SECONDS)) {
     throw new SetupError(`The time-out of ${id} must be above 0 and at most ${MAX_TIMEOUT_SECONDS} seconds.`);
@@ -18,6 +26,13 @@ function validate({ id, timeoutSeconds = 1, maxRetries = 0, price }: ModelOption
   if (!Number.isInteger(maxRetries) || maxRetries < 0) {
     throw new SetupError(`maxRetries of ${id} must be a whole number, 0 or more.`);
   }
+  if (!Number.isInteger(maxOutputTokens) || maxOutputTokens < 1) {
+    throw new SetupError(`maxOutputTokens of ${id} must be a whole number, 1 or more.`);
+  }
+  if (effort !== undefined && !effortSchema.safeParse(effort).success) {
+    throw new SetupError(`The effort of ${id} must be one of ${effortSchema.options.join(', ')}.`);
+  }
+  if (fetch !== undefined && typeof fetch !== 'function') throw new SetupError(`fetch of ${id} must be a function.`);
   if (price && !priceSchema.safeParse(price).success) {
     throw new SetupError(`The price of ${id} must be { input, output, cached? }, in dollars per million tokens.`);
   }
@@ -25,7 +40,7 @@ function validate({ id, timeoutSeconds = 1, maxRetries = 0, price }: ModelOption
 
 /** Loads the HTTP client ahead of the first call, for a process that has time to spare. That call reports a failure. */
 export function preloadClient(): void {
-  import('./client/client.js').catch(() => {});
+  Promise.all([import('./client/client.js'), import('openai'), import('undici')]).catch(() => {});
 }
 
 function remoteModel(options: ModelOptions): Model {
@@ -45,11 +60,12 @@ function remoteModel(options: ModelOptions): Model {
 
 /** A fallback id shares the first model's server and key only when it names no provider of its own. */
 function fallbackOf(id: string, options: ModelOptions): Model {
-  const { providers, env, timeoutSeconds, maxRetries, baseURL, apiKey, headers } = options;
+  const { providers, env, timeoutSeconds, maxRetries, maxOutputTokens, effort, fetch, baseURL, apiKey, headers } =
+    options;
   const hasProvider = [...registry(providers).keys(), 'local'].some((name) => id.startsWith(`${name}:`));
   const sameProvider = baseURL === undefined ? id.split(':')[0] === options.id.split(':')[0] : !hasProvider;
   const server = sameProvider ? { baseURL, apiKey, headers } : {};
-  return createModel({ id, providers, env, timeoutSeconds, maxRetries, ...server });
+  return createModel({ id, providers, env, timeoutSeconds, maxRetries, maxOutputTokens, effort, fetch, ...server });
 }
 
 /** Checks the set-up at once, but loads and starts nothing until the first call. */

@@ -22,11 +22,12 @@ export function withFallback(first: Model, second: Model): Model {
         }
       }
       try {
-        return await second.generate(request, context);
+        return { model: second.id, ...(await second.generate(request, context)) };
       } catch (error) {
         if (!isFailure(error)) throw error;
         failure.until = 0;
-        throw new ModelError(`${failure.message} Its fallback failed too. ${error.message}`);
+        const both = new ModelError(`${failure.message} Its fallback failed too. ${error.message}`);
+        throw Object.assign(both, { mayBeOverflow: error.mayBeOverflow });
       }
     },
     hasPrice: async () => Boolean((await first.hasPrice?.()) && (await second.hasPrice?.())),

@@ -1,4 +1,5 @@
 export * from './disk.js';
+export * from './fetch.js';
 export * from './file-names.js';
 export * from './program.js';
 export * from './shell.js';

@@ -1,6 +1,6 @@
 import { SetupError, messageOf } from '../errors.js';
 import type { JsonSchema, ToolSpec } from '../models/model.js';
-import { isRecord } from './strict-schema.js';
+import { coerceArguments } from './coerce-arguments.js';
 
 interface Issue {
   path: readonly PropertyKey[];
@@ -33,35 +33,15 @@ export async function jsonSchemaOf(tool: string, input: InputSchema<unknown>): P
   return schema;
 }
 
-function valueAt(value: unknown, path: readonly PropertyKey[]): unknown {
-  return path.reduce<unknown>((parent, key) => (parent as Record<PropertyKey, unknown> | undefined)?.[key], value);
-}
-
-function deleteIfNull(parent: unknown, key: PropertyKey | undefined): boolean {
-  if (!isRecord(parent) || typeof key !== 'string' || parent[key] !== null) return false;
-  delete parent[key];
-  return true;
-}
-
-/** Strict calling makes a model send null for a key that it would leave out. Removes one that zod refused. */
-function dropNull(value: unknown, path: readonly PropertyKey[]): boolean {
-  if (path.length === 0) return false;
-  if (deleteIfNull(valueAt(value, path.slice(0, -1)), path.at(-1))) return true;
-  // A union reports its members' problems at its own path.
-  const union = valueAt(value, path);
-  return isRecord(union) && Object.keys(union).some((key) => deleteIfNull(union, key));
-}
-
+/** Arguments that fit are taken as they are. Others are corrected, where the schema tells how, and tried again. */
 export async function parseInput<Input>(schema: InputSchema<Input>, spec: ToolSpec, value: unknown): Promise<Input> {
-  for (;;) {
-    const parsed = await schema.safeParseAsync(value);
-    if (parsed.success) return parsed.data;
-    const { issues } = parsed.error;
-    const dropped = issues.map(({ path }) => dropNull(value, path));
-    if (dropped.includes(true)) continue;
-    const problems = issues.map(({ path, message }) => `- ${path.map(String).join('.') || 'arguments'}: ${message}`);
-    throw new Error(
-      `Wrong arguments for ${spec.name}:\n${problems.join('\n')}\nIts schema: ${JSON.stringify(spec.parameters)}`,
-    );
-  }
+  let parsed = await schema.safeParseAsync(value);
+  if (!parsed.success) parsed = await schema.safeParseAsync(coerceArguments(value, spec.parameters));
+  if (parsed.success) return parsed.data;
+  const problems = parsed.error.issues.map(
+    ({ path, message }) => `- ${path.map(String).join('.') || 'arguments'}: ${message}`,
+  );
+  throw new Error(
+    `Wrong arguments for ${spec.name}:\n${problems.join('\n')}\nIts schema: ${JSON.stringify(spec.parameters)}`,
+  );
 }

@@ -4,6 +4,7 @@ import type { PendingCall } from './person.js';
 export interface TurnOutcome {
   /**
    * `repeating`: the same call came five times. `no_verdict`: a reviewer would not call `submit_review`.
+   * `no_answer`: the replies stayed empty, or held calls that could not be read.
    * `no_result`: the lead gave no value that fits the team's `output`.
    * `unfinished`: a nested team ended without its own sign-off. `paused`: the turn goes on once `pending` is answered.
    */
@@ -13,6 +14,7 @@ export interface TurnOutcome {
     | 'step_limit'
     | 'repeating'
     | 'no_verdict'
+    | 'no_answer'
     | 'no_result'
     | 'refused'
     | 'cut_off'

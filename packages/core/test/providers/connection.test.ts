@@ -39,7 +39,7 @@ test('over TLS, an unknown certificate is refused with no key sent, and a truste
   const options = { id: 'scripted', baseURL: `https://127.0.0.1:${server.address().port}/v1`, apiKey: 'sk-test-key' };
   const { ask, emitted } = client(options);
 
-  await expect(ask()).rejects.toThrow(/certificate.*Check the base URL/s);
+  await expect(ask()).rejects.toThrow(/certificate.*NODE_EXTRA_CA_CERTS/s);
   expect(emitted('retry')).toEqual([]);
   expect(await askInNewProcess(options, { NODE_EXTRA_CA_CERTS: `${root}/cert` })).toBe('Hello');
   expect(keys).toEqual(['Bearer sk-test-key']);

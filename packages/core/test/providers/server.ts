@@ -1,4 +1,4 @@
-// A loopback server with scripted replies, on both wires.
+// A loopback server with scripted replies, on any wire.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';

@@ -1,4 +1,5 @@
 // Each provider as its documents describe it: what it refuses, and how it shapes a scripted reply.
+import { messagesFaults, messagesReply } from './claude.js';
 import { DONE, delta, failure, fragment, stream, usage } from './server.js';
 
 const NAME = /^[\w-]{1,64}$/;
@@ -94,6 +95,7 @@ export function responses({ text, calls = [], status = 'completed' }) {
 }
 
 const GEMINI_FIELDS = ['model', 'messages', 'tools', 'tool_choice', 'temperature', 'stream', 'stream_options'];
+const MISTRAL_FIELDS = ['model', 'tools', 'tool_choice', 'temperature', 'stream', 'prompt_cache_key'];
 const detail = (text, signature?) => ({ type: 'reasoning.text', index: 0, text, signature });
 
 /** `rules` maps a refusal to whether the request earns it. */
@@ -103,7 +105,10 @@ export const SERVICES = {
     base: '/v1',
     path: '/v1/responses',
     reply: responses,
-    rules: (body) => ({ 'strict schemas were expected': !isStrictRequest(body) }),
+    rules: (body) => ({
+      'strict schemas were expected': !isStrictRequest(body),
+      'no cache key': !body.prompt_cache_key,
+    }),
   },
   azure: {
     variables: ['AZURE_OPENAI_ENDPOINT', 'AZURE_OPENAI_API_KEY'],
@@ -111,13 +116,66 @@ export const SERVICES = {
     path: '/openai/v1/responses',
     reply: responses,
     rules: (body) => ({
+      'no cache key': !body.prompt_cache_key,
       'strict needs parallel calls off': isStrictRequest(body) && body.parallel_tool_calls !== false,
     }),
   },
   anthropic: {
     variables: ['ANTHROPIC_BASE_URL', 'ANTHROPIC_API_KEY'],
-    reply: chat({}),
-    rules: (body) => ({ 'forced tool use is not supported': body.tool_choice }),
+    path: '/v1/messages',
+    keyHeader: 'x-api-key',
+    reply: messagesReply,
+    rules: (body, headers) => ({
+      'anthropic-version is required': !headers['anthropic-version'],
+      'the conversation is not cached': !body.cache_control,
+    }),
+  },
+  bedrock: {
+    variables: ['BEDROCK_BASE_URL', 'AWS_BEARER_TOKEN_BEDROCK'],
+    path: '/anthropic/v1/messages',
+    keyHeader: 'x-api-key',
+    reply: messagesReply,
+    rules: (body, headers) => ({
+      'the key may come in one header only': headers.authorization,
+      'unknown anthropic-version': headers['anthropic-version'] !== '2023-06-01',
+      'cache_control belongs on a block': body.cache_control || !body.messages.at(-1).content.at(-1).cache_control,
+    }),
+  },
+  xai: {
+    variables: ['XAI_BASE_URL', 'XAI_API_KEY'],
+    base: '/v1',
+    reply: chat({
+      thought: { reasoning_content: 'Hmm.' },
+      parts: (name, args, index) => [fragment(index, nextId(), name, args)],
+    }),
+    rules: (body) => ({ 'reasoning models take no penalty or stop': body.presence_penalty ?? body.stop }),
+  },
+  mistral: {
+    variables: ['MISTRAL_BASE_URL', 'MISTRAL_API_KEY'],
+    base: '/v1',
+    reply: chat({ thought: { content: [{ type: 'thinking', thinking: [{ type: 'text', text: 'Hmm.' }] }] } }),
+    rules: ({ messages, ...body }) => ({
+      'extra inputs are not permitted': Object.keys(body).some((field) => !MISTRAL_FIELDS.includes(field)),
+      'a call id must be nine letters or digits': messages.some(
+        ({ tool_call_id: id }) => id && !/^[a-z\d]{9}$/i.test(id),
+      ),
+      "unexpected role 'user' after role 'tool'": messages.some(
+        ({ role }, index) => role === 'user' && messages[index - 1]?.role === 'tool',
+      ),
+    }),
+  },
+  groq: {
+    variables: ['GROQ_BASE_URL', 'GROQ_API_KEY'],
+    base: '/openai/v1',
+    path: '/openai/v1/chat/completions',
+    reply: chat({
+      thought: { reasoning: 'Hmm.' },
+      parts: (name, args, index) => [fragment(index, nextId(), name, args)],
+    }),
+    rules: (body) => ({
+      'unsupported property': body.messages.some((message) => 'name' in message || 'reasoning_content' in message),
+      'prompt_cache_key is unsupported': body.prompt_cache_key,
+    }),
   },
   gemini: {
     variables: ['GEMINI_BASE_URL', 'GEMINI_API_KEY'],
@@ -203,13 +261,15 @@ export const SERVICES = {
 /** A step that refuses what the service would, noting why in `faults`, and otherwise gives the script's next reply. */
 export const enforcing = (service, script, faults) => (response, request) => {
   const { url, body, headers } = request;
+  const key = service.keyHeader ? headers[service.keyHeader] : headers.authorization?.replace('Bearer ', '');
   const rules = {
     [`no route ${url}`]: url !== (service.path ?? '/v1/chat/completions'),
-    'wrong key': headers.authorization !== (service.variables[1] && `Bearer key-of-${service.variables[1]}`),
-    ...service.rules(body),
+    'wrong key': key !== (service.variables[1] && `key-of-${service.variables[1]}`),
+    ...service.rules(body, headers),
   };
   const found = Object.keys(rules).filter((refusal) => rules[refusal]);
-  found.push(...(body.input ? responsesFaults(body) : chatFaults(body)));
+  const wireFaults = { messages: messagesFaults, responses: responsesFaults, completions: chatFaults };
+  found.push(...wireFaults[url.split('/').at(-1)](body));
   faults.push(...found);
   return (found.length > 0 ? failure(400, found[0]) : service.reply(script(body)))(response, request);
 };

@@ -32,7 +32,7 @@ test.for(['openai:unheard-of', 'mine:gpt-6-luna', 'qwen:constructor', 'ollama:bi
 
 test('every default model has a price', async () => {
   const models = (await listProviders({ env: {} })).flatMap(({ cheap, strong }) => (cheap ? [cheap, strong] : []));
-  expect(models).toHaveLength(14);
+  expect(models).toHaveLength(22);
   expect(models.filter(({ price }) => !(price?.input > 0 && price.output > 0))).toEqual([]);
 });
 

@@ -29,7 +29,7 @@ function script() {
     const names = tools.map((tool) => (tool.function ?? tool).name);
     if (names.includes('write')) return author.shift();
     if (!names.includes('route')) return reviewer.shift();
-    const legal = /Legal moves: (.*)\./.exec((messages ?? input).at(-1).content)[1].split(', ');
+    const legal = /.*Legal moves: (.*?)\./.exec(JSON.stringify((messages ?? input).at(-1)))[1].split(', ');
     const next = ['FINISH', 'reviewer', 'author'].find((move) => legal.includes(move));
     return { calls: [call('route', { next, reason: 'Next.' })] };
   };

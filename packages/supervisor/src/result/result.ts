@@ -71,6 +71,7 @@ const CUT_SHORT: Partial<Record<TurnOutcome['ending'], string>> = {
   step_limit: 'hit its step limit',
   repeating: 'was stopped for repeating the same call',
   no_verdict: 'gave no verdict',
+  no_answer: 'kept giving empty or garbled replies',
   no_result: 'submitted no valid result',
   refused: 'was refused by its model',
   cut_off: "kept running into its model's output limit",

@@ -1,8 +1,17 @@
 import type { Client, Tool as RemoteTool } from '@modelcontextprotocol/client';
 import type { Tool, ToolSpec } from '@signoff/core';
-import { SetupError, clip, isRecord, messageOf, oneLine, redactor, secretValues, strictForm } from '@signoff/core';
+import {
+  SetupError,
+  clip,
+  coerceArguments,
+  isRecord,
+  messageOf,
+  oneLine,
+  redactor,
+  secretValues,
+  strictForm,
+} from '@signoff/core';
 import { z } from 'zod';
-import { dropNulls } from './drop-nulls.js';
 import { linkTo } from './link.js';
 import { resultText } from './result-text.js';
 import { type McpServer, httpServerSchema, stdioServerSchema } from './server-schema.js';
@@ -52,7 +61,7 @@ function asTool(client: Client, server: McpServer, prefix: string, remote: Remot
     effect: readOnly === true || (readOnly && readOnly.includes(remote.name)) ? 'read' : 'write',
     spec: () => Promise.resolve(spec),
     async call(input, { signal }) {
-      const args = dropNulls(input ?? {}, parameters);
+      const args = coerceArguments(input ?? {}, parameters);
       if (!isRecord(args)) throw new Error(`The arguments of ${spec.name} must be a JSON object.`);
       const result = await client
         .callTool({ name: remote.name, arguments: args }, { signal, timeout: timeoutSeconds * 1000 })

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Message, ModelReply, ModelRequest, ToolCall } from '../../models/model.js';
 import { PORTABLE_ID } from '../wire/conversation.js';
 import type { RawReply, Echo } from '../wire/wire.js';
-import { callsInText } from '../wire/text-calls.js';
+import { callsInText, offeredName } from '../wire/text-calls.js';
 import { withoutThoughts } from './thinking.js';
 
 /** Nine letters and digits, the only form that Mistral's templates take. */
@@ -15,17 +15,18 @@ const isUsed = (id: string, messages: readonly Message[]): boolean =>
 export function cleanReply(
   reply: RawReply,
   { messages, tools }: ModelRequest,
-  origin: string,
+  source: Pick<Echo, 'origin' | 'contextHash'>,
 ): Omit<ModelReply, 'usage'> {
   const visible = withoutThoughts(reply.text);
   const mayHideCalls = reply.calls.length === 0 && tools.length > 0 && reply.finish !== 'refused';
   const { text, calls } = mayHideCalls ? callsInText(visible, tools) : { text: visible, calls: reply.calls };
   const toolCalls: ToolCall[] = [];
-  const echo: Echo = { origin, ...(reply.echo && { message: reply.echo }) };
+  const echo: Echo = { ...source, ...(reply.echo && { message: reply.echo }) };
   for (const call of calls) {
     const taken = !call.id.trim() || toolCalls.some(({ id }) => id === call.id) || isUsed(call.id, messages);
     const id = taken ? freshId() : call.id;
-    toolCalls.push({ id, name: call.name, arguments: call.arguments.trim() ? call.arguments : '{}' });
+    const name = offeredName(call.name, tools) ?? call.name;
+    toolCalls.push({ id, name, arguments: call.arguments.trim() ? call.arguments : '{}' });
     if (call.echo) echo.calls = { ...echo.calls, [id]: call.echo };
   }
   const needed = echo.message || echo.calls || toolCalls.some(({ id }) => !PORTABLE_ID.test(id));

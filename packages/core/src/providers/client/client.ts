@@ -5,20 +5,23 @@ import { callFormatFor, failedToCall } from '../prompted-tools/choose-format.js'
 import type { Endpoint } from '../registry/endpoint.js';
 import type { ModelOptions } from '../registry/options.js';
 import { chat } from '../wire/chat.js';
-import { RequestError } from '../wire/request-error.js';
+import { messages } from '../wire/messages.js';
+import { RequestError, withQuotaAsRateLimit } from '../wire/request-error.js';
 import { responses } from '../wire/responses.js';
+import { withoutStaleThinking } from '../wire/signed-thinking.js';
 import type { Features, Fields, Target, Wire } from '../wire/wire.js';
 import { cleanReply } from './clean-reply.js';
 import { explain } from './error-advice.js';
-import { downgrade, initialFeatures } from './features.js';
+import { downgrade, downgradeWarnings, initialFeatures } from './features.js';
 import { Connection } from './http.js';
 import { readReply } from './read-reply.js';
 import { Retries } from './retries.js';
 import { TextFilter } from './thinking.js';
-import { UsageMeter } from './usage-meter.js';
+import { UsageMeter, inputLength } from './usage-meter.js';
 
-const DEFAULT_TIMEOUT_SECONDS = 180;
-const WIRES: Record<Features['wire'], Wire> = { chat, responses };
+const WIRES: Record<Features['wire'], Wire> = { chat, responses, messages };
+/** In characters. A shorter conversation fits even a window of 4,096 tokens. */
+const LONG_INPUT = 10_000;
 
 function requestBody(request: ModelRequest, target: Target, format: CallFormat | undefined): Fields {
   const wire = WIRES[target.wire];
@@ -41,9 +44,9 @@ export class Client {
   constructor(endpoint: Endpoint, options: ModelOptions) {
     this.#endpoint = endpoint;
     this.#options = options;
-    this.#connection = new Connection(endpoint);
+    this.#connection = new Connection(endpoint, options);
     this.#meter = new UsageMeter(endpoint, options.price);
-    this.#accepted = { features: initialFeatures(endpoint), downgrades: 0 };
+    this.#accepted = { features: initialFeatures(endpoint, options), downgrades: 0 };
   }
 
   hasPrice(): Promise<boolean> {
@@ -51,7 +54,7 @@ export class Client {
   }
 
   async generate(request: ModelRequest, context: ModelContext): Promise<ModelReply> {
-    const retries = new Retries(this.#endpoint, context, this.#options.maxRetries);
+    const retries = new Retries(this.#endpoint, context, this.#options);
     let { features, downgrades } = this.#accepted;
     if (this.#needsConstraint(features, request)) {
       features = { ...features, tools: 'constrained' };
@@ -60,13 +63,14 @@ export class Client {
     for (;;) {
       await retries.waitForHost();
       try {
-        const reply = await this.#attempt(features, request, context);
+        const reply = await this.#attempt(features, request, context, retries.silenceMs);
         // A downgrade is remembered only once it has helped.
-        if (downgrades > this.#accepted.downgrades) this.#accepted = { features, downgrades };
+        if (downgrades > this.#accepted.downgrades) this.#accept(features, downgrades, context);
         return reply;
-      } catch (error) {
+      } catch (thrown) {
         context.signal.throwIfAborted();
-        if (!(error instanceof RequestError)) throw error;
+        if (!(thrown instanceof RequestError)) throw thrown;
+        const error = this.#endpoint.row.quotaIsRateLimit ? withQuotaAsRateLimit(thrown) : thrown;
         const fewer = downgrade(features, error, request);
         if (fewer) {
           features = fewer;
@@ -74,10 +78,20 @@ export class Client {
           retries.announce(error, 0);
         } else if (!(await retries.waitAfter(error))) {
           const kind = error.kind === 'overflow' ? 'context_overflow' : 'failed';
-          throw new ModelError(explain(error, this.#endpoint, retries.attempts), kind);
+          const mayBeOverflow = error.kind === 'refused' && inputLength(request) > LONG_INPUT;
+          throw Object.assign(new ModelError(explain(error, this.#endpoint, retries.attempts), kind), {
+            mayBeOverflow,
+          });
         }
       }
     }
+  }
+
+  #accept(features: Features, downgrades: number, { emit }: ModelContext): void {
+    for (const warning of downgradeWarnings(this.#accepted.features, features)) {
+      emit({ type: 'warning', message: `${this.#endpoint.id} ${warning}` });
+    }
+    this.#accepted = { features, downgrades };
   }
 
   /** A model that has never used the server's tool calls, and fails to when it must, has its replies constrained. */
@@ -87,24 +101,33 @@ export class Client {
     return !this.#hasCalledNatively && failedToCall(request);
   }
 
-  async #attempt(features: Features, request: ModelRequest, { signal, emit }: ModelContext): Promise<ModelReply> {
+  async #attempt(
+    features: Features,
+    request: ModelRequest,
+    { signal, emit }: ModelContext,
+    silenceMs: number,
+  ): Promise<ModelReply> {
     const { url, model, row } = this.#endpoint;
     const wire = WIRES[features.wire];
     const origin = `${features.wire} ${url.host}${url.pathname} ${model}`;
     const format = request.tools.length > 0 ? callFormatFor(features, row) : undefined;
-    const body = requestBody(request, { ...features, model, row, origin }, format);
+    const signed = wire === messages || /claude/i.test(model) ? withoutStaleThinking(request) : undefined;
+    const body = requestBody(signed?.request ?? request, { ...features, model, row, origin }, format);
 
     const filter = new TextFilter((text) => emit({ type: 'text', text }));
     const reader = wire.reader((text) => {
       // A constrained reply is markup until it has been read whole.
       if (!format?.read) filter.add(text);
     });
-    const silenceMs = (this.#options.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000;
-    await readReply((abort) => this.#connection.post(wire.path, body, abort), reader, { signal, silenceMs });
+    const post = await this.#connection.poster(wire);
+    await readReply((abort) => post(body, abort), reader, { signal, silenceMs });
 
     const raw = reader.reply();
     if (raw.calls.length > 0) this.#hasCalledNatively = true;
-    const reply = cleanReply({ ...raw, ...format?.read?.(raw.text, request.tools) }, request, origin);
+    const reply = cleanReply({ ...raw, ...format?.read?.(raw.text, request.tools) }, request, {
+      origin,
+      ...(signed && { contextHash: signed.contextHash }),
+    });
     filter.finish(reply.text);
     return { ...reply, usage: await this.#meter.usage(request, raw, emit) };
   }

@@ -11,6 +11,14 @@ const ADVICE: Record<RequestErrorKind, (endpoint: Endpoint) => string> = {
   transient: (endpoint) => `The server at ${addressOf(endpoint)} is not answering properly. ${LATER}`,
   rate_limit: () => `The rate limit is used up. ${LATER}`,
   unreachable: (endpoint) => `Check that a server is running at ${addressOf(endpoint)} and that you can reach it.`,
+  no_connection: (endpoint) =>
+    `Nothing answers at ${addressOf(endpoint)}. Check the address and your firewall or VPN. Behind a proxy, set HTTPS_PROXY.`,
+  certificate: ({ url }) =>
+    `The certificate of ${url.host} is not trusted. If it comes from your own authority or a company's proxy, ` +
+    "set NODE_EXTRA_CA_CERTS to the file with that authority's certificate.",
+  proxy: ({ url }) =>
+    `Check the address, user name and password in HTTPS_PROXY or HTTP_PROXY, or add ${url.hostname} to NO_PROXY.`,
+  bad_sample: () => 'The model keeps writing tool calls that its server cannot read. Choose another model.',
   silence: () => 'If the model is only slow, raise --model-timeout (timeoutSeconds in the library).',
   overflow: () => 'The input does not fit its context window. Use a model, or a server setting, with a larger one.',
   key: (endpoint) => `Check that ${keyOf(endpoint)} holds a valid key that may use this model.`,
@@ -21,7 +29,8 @@ const ADVICE: Record<RequestErrorKind, (endpoint: Endpoint) => string> = {
   no_tools: () =>
     'llama-server needs --jinja, and vLLM --enable-auto-tool-choice and --tool-call-parser. ' +
     'If the model cannot call tools, choose another, or set "tools": "text" in its provider row.',
-  filtered: () => "The provider's content filter blocked the request. Reword the task, or choose another model.",
+  filtered: () =>
+    "The provider's content filter or usage policy blocked the request. Reword the task, or choose another model.",
   not_found: (endpoint) =>
     `Check the model name "${endpoint.model}" and the base URL ${addressOf(endpoint)}; most end in /v1.`,
   address: (endpoint) => `Check the base URL ${addressOf(endpoint)}.`,

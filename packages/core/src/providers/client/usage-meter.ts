@@ -14,7 +14,7 @@ const CLEAR_GROWTH = 2000;
 const callsLength = (calls: ToolCall[]): number =>
   calls.reduce((sum, call) => sum + call.name.length + call.arguments.length, 0);
 
-function inputLength({ instructions, messages }: ModelRequest): number {
+export function inputLength({ instructions, messages }: ModelRequest): number {
   let length = instructions.length;
   for (const message of messages) {
     length += message.content.length + (message.role === 'assistant' ? callsLength(message.toolCalls) : 0);

@@ -16,8 +16,6 @@ const MAX_ANSWER_MS = 5000;
 const PROGRESS_EVERY_MS = 3000;
 /** Long enough to download large weights. */
 const MAX_START_MS = 2 * 60 * 60_000;
-/** A CPU may read a long prompt for minutes before the first token. */
-const DEFAULT_TIMEOUT_SECONDS = 900;
 /** A small model that loses its way writes until the context is full. */
 const DEFAULTS = { LLAMA_ARG_N_PREDICT: '8192' };
 
@@ -66,10 +64,7 @@ class LlamaServer {
     if (known) return known;
     const providers = { llamacpp: { baseURL: origin, tools: this.#tools } };
     const endpoint = { ...endpointOf({ id: 'llamacpp:local', apiKey: this.#key, providers, env: {} }), id: options.id };
-    const client = new Client(endpoint, {
-      ...options,
-      timeoutSeconds: options.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS,
-    });
+    const client = new Client(endpoint, options);
     this.#clients.set(options, client);
     return client;
   }

@@ -9,11 +9,16 @@ export interface Endpoint {
   id: string;
   /** The server's own name for the model. */
   model: string;
+  /** What comes before a wire's own path. */
   url: URL;
+  /** The user gave the address with that path. */
+  hasWirePath: boolean;
   headers: Record<string, string>;
   secrets: string[];
   row: Row;
 }
+
+const WIRE_PATHS = { '/chat/completions': 'chat', '/responses': 'responses', '/messages': 'messages' } as const;
 
 type Env = NonNullable<ModelOptions['env']>;
 
@@ -29,8 +34,34 @@ function parseURL(address: string, source: string): URL {
   if (url.username || url.password) {
     throw new SetupError(`${source} holds a user name or password. Give it as a key or a header instead.`);
   }
-  url.pathname = url.pathname.replace(/(\/chat\/completions)?\/*$/, '');
+  url.pathname = url.pathname.replace(/\/+$/, '');
   return url;
+}
+
+/** An address that ends in a wire's own path is used as it is, with that wire. */
+function withWireOf(url: URL, row: Row): Pick<Endpoint, 'url' | 'hasWirePath' | 'row'> {
+  const [path, wire] = Object.entries(WIRE_PATHS).find(([ending]) => url.pathname.endsWith(ending)) ?? [];
+  if (!path) return { url, hasWirePath: false, row };
+  const base = new URL(url);
+  base.pathname = url.pathname.slice(0, -path.length);
+  return { url: base, hasWirePath: true, row: { ...row, wire } };
+}
+
+/** The address that a wire's requests go to. */
+export function requestUrl({ url, hasWirePath }: Endpoint, wirePath: string): string {
+  const base = url.pathname.replace(/\/$/, '');
+  // Gateways give their address for Claude as Anthropic's SDK takes it, without the version.
+  const lacksVersion = wirePath === '/messages' && !hasWirePath && !/\/v\d+$/.test(base);
+  return url.origin + base + (lacksVersion ? '/v1' : '') + wirePath + url.search;
+}
+
+function defaultAddress({ baseURL, region }: Row, env: Env): string | undefined {
+  const given = envValue(env, region?.variable);
+  if (!region || !given) return baseURL;
+  // It becomes part of the host that gets the key.
+  if (!/^[a-z\d-]+$/.test(given))
+    throw new SetupError(`${region.variable} is not a region, such as ${region.default}.`);
+  return baseURL?.replace(region.default, given);
 }
 
 /** Undefined for a row, such as Azure's, whose address the user has yet to give. */
@@ -41,7 +72,7 @@ export function addressOf(name: string, row: Row, env: Env): URL | undefined {
   if (address && row.selfHosted && row.baseURL && !address.includes('://')) {
     address = `http://${address.replace(/^[^:/]+(?=\/|$)/, `$&:${new URL(row.baseURL).port}`)}`;
   }
-  address ??= row.baseURL;
+  address ??= defaultAddress(row, env);
   if (!address) return undefined;
   const url = parseURL(address, source);
   if (url.pathname === '/' && row.path) url.pathname = row.path;
@@ -50,7 +81,10 @@ export function addressOf(name: string, row: Row, env: Env): URL | undefined {
 
 function credentials(options: ModelOptions, row: Row, env: Env): Pick<Endpoint, 'headers' | 'secrets'> {
   const key = options.apiKey?.trim() || envValue(env, row.keyVariable);
-  const headers: Record<string, string> = key ? { authorization: `Bearer ${key}` } : {};
+  const headers: Record<string, string> = {};
+  // A gateway in front of Claude may read either header.
+  if (key && !row.noBearer) headers.authorization = `Bearer ${key}`;
+  if (key && (row.noBearer || row.wire === 'messages')) headers['x-api-key'] = key;
   const fromEnv = Object.entries(row.headerVariables ?? {}).map(([name, from]) => [name, envValue(env, from)] as const);
   const secrets = key ? [key] : [];
   for (const [name, value] of [...fromEnv, ...Object.entries({ ...row.headers, ...options.headers })]) {
@@ -62,7 +96,7 @@ function credentials(options: ModelOptions, row: Row, env: Env): Pick<Endpoint, 
   for (const [name, value] of Object.entries(headers)) {
     // Left to the request, this would look like a network fault, and be retried.
     if (/^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t -~]*$/.test(value)) continue;
-    const what = name === 'authorization' ? `The key for ${options.id}` : `The header "${name}"`;
+    const what = key && value.includes(key) ? `The key for ${options.id}` : `The header "${name}"`;
     throw new SetupError(`${what} has a line break or another character that HTTP cannot carry. Copy it again.`);
   }
   return { headers, secrets };
@@ -71,7 +105,8 @@ function credentials(options: ModelOptions, row: Row, env: Env): Pick<Endpoint, 
 export function endpointOf(options: ModelOptions): Endpoint {
   const { id, baseURL, env = process.env } = options;
   if (baseURL !== undefined) {
-    return { id, model: id, url: parseURL(baseURL, 'The base URL'), row: {}, ...credentials(options, {}, env) };
+    const server = withWireOf(parseURL(baseURL, 'The base URL'), {});
+    return { id, model: id, ...server, ...credentials(options, server.row, env) };
   }
   const rows = registry(options.providers);
   const [, name = '', model = ''] = /^([^:]*):(.*)$/.exec(id) ?? [];
@@ -84,11 +119,12 @@ export function endpointOf(options: ModelOptions): Endpoint {
         `${[...rows.keys(), 'local'].join(', ')}; or give the address of your own server with --base-url.`,
     );
   }
-  const sent = credentials(options, row, env);
+  const url = addressOf(name, row, env);
+  const server = url && withWireOf(url, row);
+  const sent = credentials(options, server?.row ?? row, env);
   if (row.keyVariable && !row.keyOptional && sent.secrets.length === 0) {
     throw new SetupError(`${id} needs a key. Set ${row.keyVariable} in the environment, or in .env for the command.`);
   }
-  const url = addressOf(name, row, env);
-  if (!url) throw new SetupError(`${id} needs an address. Set ${row.urlVariable ?? `providers.${name}.baseURL`}.`);
-  return { id, model, url, row, ...sent };
+  if (!server) throw new SetupError(`${id} needs an address. Set ${row.urlVariable ?? `providers.${name}.baseURL`}.`);
+  return { id, model, ...server, ...sent };
 }

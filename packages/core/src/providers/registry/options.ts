@@ -1,5 +1,5 @@
 import type { Model } from '../../models/model.js';
-import type { Price, Providers } from './row.js';
+import type { Effort, Price, Providers } from './row.js';
 
 export type ModelLike = string | Model;
 
@@ -17,7 +17,13 @@ export interface ModelOptions extends RegistryOptions {
   baseURL?: string;
   apiKey?: string;
   headers?: Record<string, string>;
-  /** The longest silence from the model. */
+  /** Sends the requests, in place of Signoff's own, which honours `HTTPS_PROXY` and `NO_PROXY`. */
+  fetch?: typeof fetch;
+  /** The most tokens in one reply, reasoning included. Default: the provider's, or 32,000 for Claude. */
+  maxOutputTokens?: number;
+  /** How much the model should reason. Default: the provider's. */
+  effort?: Effort;
+  /** The longest silence from the model. Default: 180, or 900 for a self-hosted one. */
   timeoutSeconds?: number;
   /** How often a transient error is retried. Default: 5. */
   maxRetries?: number;

@@ -1,3 +1,4 @@
+import { isLoopback } from '../../system/fetch.js';
 import type { Endpoint } from './endpoint.js';
 import type { Price } from './row.js';
 
@@ -14,8 +15,7 @@ export type Pricing = (tokens: Tokens) => number;
 
 type Priced = Pick<Endpoint, 'model' | 'row'> & { url?: URL };
 
-const LOOPBACK = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
-/** OpenAI's premium for writing to the cache. Only providers that charge for writes count them. */
+/** OpenAI's and Anthropic's premium for writing to the cache. Only providers that charge for writes count them. */
 const CACHE_WRITE = 1.25;
 
 export function pricingOf({ input, output, cached = input }: Price): Pricing {
@@ -50,7 +50,7 @@ async function catalogPricing({ model, row, url }: Priced): Promise<Pricing | un
 export async function listPricing(priced: Priced): Promise<Pricing | undefined> {
   const { model, row, url } = priced;
   // Ollama passes models tagged "cloud" on to a paid service.
-  if (row.selfHosted) return LOOPBACK.test(url?.hostname ?? '') && !/[:-]cloud$/.test(model) ? () => 0 : undefined;
+  if (row.selfHosted) return url && isLoopback(url) && !/[:-]cloud$/.test(model) ? () => 0 : undefined;
   const shipped = priceIn(row.listPrices, model);
   return (await catalogPricing(priced)) ?? (shipped && pricingOf(shipped));
 }

@@ -7,6 +7,8 @@ export const priceSchema = z
   .strictObject({ input: dollars, output: dollars, cached: dollars.optional() })
   .describe('US dollars per million tokens');
 
+export const effortSchema = z.enum(['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max']);
+
 export const providerRowSchema = z
   .strictObject({
     baseURL: z.string().describe('The address that comes before /chat/completions'),
@@ -17,7 +19,9 @@ export const providerRowSchema = z
     cheap: z.string().min(1).describe('The default model of the supervisor'),
     strong: z.string().min(1).describe('The default model of the other roles'),
     prices: z.record(z.string(), priceSchema).describe('Prices by model name'),
-    wire: z.enum(['chat', 'responses']).describe('Chat Completions or the Responses API'),
+    wire: z
+      .enum(['chat', 'responses', 'messages'])
+      .describe("Chat Completions, the Responses API or Anthropic's Messages"),
     tools: z
       .enum(['native', 'text', 'constrained'])
       .describe('text: describe tools in the prompt; constrained: also have the server hold replies to their form'),
@@ -29,14 +33,22 @@ export const providerRowSchema = z
   })
   .partial();
 
+export type Effort = z.infer<typeof effortSchema>;
 export type Price = z.infer<typeof priceSchema>;
 export type ProviderRow = z.infer<typeof providerRowSchema>;
 export type Providers = Record<string, ProviderRow>;
+
+/** How to ask for prompt caching: with `prompt_cache_key`, or with `cache_control` on the request or on its last block. */
+export type Caching = 'none' | 'key' | 'request' | 'last_block';
 
 /** A row, with the quirks that only built-in providers have. */
 export interface Row extends ProviderRow {
   /** The path to add when the address is a bare host. */
   path?: string;
+  /** Holds the region that replaces the one in `baseURL`. */
+  region?: { variable: string; default: string };
+  /** The key goes only in `x-api-key`, and not as a bearer token too. */
+  noBearer?: boolean;
   /** Headers whose values come from the environment. */
   headerVariables?: Record<string, string>;
   /** The provider's id in @pydantic/genai-prices. */
@@ -51,6 +63,16 @@ export interface Row extends ProviderRow {
   constraint?: 'schema' | 'grammar';
   /** Strict schemas hold only with parallel calls off. */
   strictIsSerial?: boolean;
+  /** Default: `request` on the Messages wire, and otherwise `none`, as most providers cache unasked. */
+  cache?: (model: string) => Caching;
+  /** The fields that set the effort over Chat Completions, where they are not `reasoning_effort`. */
+  effortFields?: (effort: Effort) => Record<string, unknown>;
+  /** False where `stream_options` is refused. */
+  streamUsage?: boolean;
+  /** Mistral's chat template: call ids are nine letters or digits, and a user's message cannot follow a result. */
+  mistralTemplate?: boolean;
+  /** A 429 that speaks of quota is a limit on tokens a minute, not an empty account. */
+  quotaIsRateLimit?: boolean;
   /** Sent with a replayed call that another model made, where each call must carry a signature. */
   unsignedCall?: Record<string, unknown>;
 }

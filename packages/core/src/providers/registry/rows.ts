@@ -17,6 +17,7 @@ const BUILT_IN: Record<string, Row> = {
     cheap: 'gpt-6-luna',
     strong: 'gpt-6.2-sol',
     wire: 'responses',
+    cache: () => 'key',
     catalog: 'openai',
     listPrices: OPENAI_PRICES,
   },
@@ -27,10 +28,11 @@ const BUILT_IN: Record<string, Row> = {
     keyVariable: 'ANTHROPIC_API_KEY',
     cheap: 'claude-haiku-5-5',
     strong: 'claude-sonnet-5-6',
+    wire: 'messages',
     strict: false,
     forceTool: 'none',
     catalog: 'anthropic',
-    listPrices: { 'claude-sonnet-5-6': { input: 2, output: 10 } },
+    listPrices: { 'claude-sonnet-5-6': { input: 2, cached: 0.2, output: 10 } },
   },
   gemini: {
     baseURL: 'https://generativelanguage.googleapis.com/v1beta/openai',
@@ -51,6 +53,7 @@ const BUILT_IN: Record<string, Row> = {
     strict: false,
     forceTool: 'none',
     reasoning: 'always',
+    effortFields: (effort) => (effort === 'none' ? { thinking: { type: 'disabled' } } : { reasoning_effort: effort }),
     catalog: 'deepseek',
   },
   qwen: {
@@ -61,6 +64,8 @@ const BUILT_IN: Record<string, Row> = {
     strong: 'qwen3.8-max',
     strict: false,
     forceTool: 'none',
+    quotaIsRateLimit: true,
+    effortFields: (effort) => (effort === 'none' ? { enable_thinking: false } : { reasoning_effort: effort }),
     listPrices: { 'qwen3.8-flash': { input: 0.15, output: 0.47 }, 'qwen3.8-max': { input: 2, output: 6 } },
   },
   openrouter: {
@@ -69,6 +74,8 @@ const BUILT_IN: Record<string, Row> = {
     keyVariable: 'OPENROUTER_API_KEY',
     cheap: 'openai/gpt-6-luna',
     strong: 'openai/gpt-6.2-sol',
+    cache: (model) => (/^~?anthropic\//.test(model) ? 'request' : 'none'),
+    effortFields: (effort) => ({ reasoning: { effort } }),
     reportsCost: true,
     catalog: 'openrouter',
     listPrices: { 'openai/gpt-6.2-sol': OPENAI_PRICES['gpt-6.2-sol'] },
@@ -80,9 +87,57 @@ const BUILT_IN: Record<string, Row> = {
     cheap: 'gpt-6-luna',
     strong: 'gpt-6.2-sol',
     wire: 'responses',
+    cache: () => 'key',
     strictIsSerial: true,
     catalog: 'azure',
     listPrices: OPENAI_PRICES,
+  },
+  bedrock: {
+    baseURL: 'https://bedrock-runtime.us-east-1.amazonaws.com/anthropic/v1',
+    urlVariable: 'BEDROCK_BASE_URL',
+    region: { variable: 'AWS_REGION', default: 'us-east-1' },
+    path: '/anthropic/v1',
+    keyVariable: 'AWS_BEARER_TOKEN_BEDROCK',
+    noBearer: true,
+    headers: { 'anthropic-version': '2023-06-01' },
+    cheap: 'global.anthropic.claude-haiku-5-5',
+    strong: 'global.anthropic.claude-sonnet-5-5',
+    wire: 'messages',
+    cache: () => 'last_block',
+    strict: false,
+    forceTool: 'none',
+    catalog: 'aws',
+  },
+  xai: {
+    baseURL: 'https://api.x.ai/v1',
+    urlVariable: 'XAI_BASE_URL',
+    keyVariable: 'XAI_API_KEY',
+    cheap: 'grok-4.3',
+    strong: 'grok-4.7',
+    strict: false,
+    catalog: 'x-ai',
+  },
+  mistral: {
+    baseURL: 'https://api.mistral.ai/v1',
+    urlVariable: 'MISTRAL_BASE_URL',
+    keyVariable: 'MISTRAL_API_KEY',
+    cheap: 'mistral-small-2603',
+    strong: 'mistral-medium-latest',
+    cache: () => 'key',
+    strict: false,
+    reasoning: 'never',
+    streamUsage: false,
+    mistralTemplate: true,
+    catalog: 'mistral',
+  },
+  groq: {
+    baseURL: 'https://api.groq.com/openai/v1',
+    urlVariable: 'GROQ_BASE_URL',
+    keyVariable: 'GROQ_API_KEY',
+    cheap: 'openai/gpt-oss-20b',
+    strong: 'openai/gpt-oss-120b',
+    strict: false,
+    catalog: 'groq',
   },
   ollama: {
     baseURL: 'http://localhost:11434/v1',
@@ -129,7 +184,11 @@ export function registry(providers: Providers = {}): Map<string, Row> {
       throw new SetupError(problems.join('\n'));
     }
     // An address that the user wrote down wins over the built-in row's variable.
-    rows.set(name, { ...rows.get(name), ...(data.baseURL ? { urlVariable: undefined } : {}), ...data });
+    rows.set(name, {
+      ...rows.get(name),
+      ...(data.baseURL ? { urlVariable: undefined, region: undefined } : {}),
+      ...data,
+    });
   }
   return rows;
 }

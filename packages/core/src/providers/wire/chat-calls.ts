@@ -1,4 +1,5 @@
 // Puts the tool calls of a Chat Completions stream together from their fragments.
+import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import { argumentText, count, maybe, parseJson, text } from './json.js';
 import type { RawCall } from './wire.js';
@@ -11,9 +12,29 @@ export const fragmentSchema = z.object({
 });
 
 type Fragment = z.infer<typeof fragmentSchema>;
-export type OpenCall = RawCall & { index: Fragment['index'] };
+
+export interface OpenCall extends Omit<RawCall, 'arguments'> {
+  index: Fragment['index'];
+  /** The arguments, as they came. */
+  pieces: string[];
+}
 
 const isWholeObject = (json: string): boolean => json.trimEnd().endsWith('}') && parseJson(json) !== undefined;
+
+const isSameJson = (a: string, b: string): boolean => isWholeObject(a) && isDeepStrictEqual(parseJson(a), parseJson(b));
+
+/** Some servers put `{}` before or after the arguments, or end with all of them again, or repeat them in each piece. */
+export function joinArguments(pieces: readonly string[]): string {
+  const joined = pieces.join('');
+  if (parseJson(joined) !== undefined) return joined;
+  const real = pieces.filter((piece, index) => piece.trim() !== '{}' || (index > 0 && index < pieces.length - 1));
+  const withoutEmpty = real.join('').replace(/^\s*\{\}(?=\s*\{)/, '');
+  if (isWholeObject(withoutEmpty)) return withoutEmpty;
+  const last = real.at(-1) ?? '';
+  const earlier = real.slice(0, -1);
+  const isRepeat = isSameJson(earlier.join(''), last) || earlier.every((piece) => last.startsWith(piece));
+  return isWholeObject(last) && isRepeat ? last : joined;
+}
 
 /**
  * The call that a fragment continues, or undefined if it starts one. Servers leave out indexes and ids, reuse them,
@@ -30,23 +51,24 @@ function continuedCall(calls: OpenCall[], { index, id, function: part }: Fragmen
   if (id && call.id && id !== call.id) return undefined;
 
   const hasNewName = part.name !== call.name;
-  const isWhole = isWholeObject(call.arguments);
-  const isUnlabelled = index == null && !id;
-  const hasArguments = argumentText(part.arguments).trim() !== '';
-  const startsCall = isUnlabelled ? isWhole || hasNewName : isWhole && (hasNewName || hasArguments);
-  return startsCall ? undefined : call;
+  const soFar = call.pieces.join('');
+  if (index == null && !id) return isWholeObject(soFar) || hasNewName ? undefined : call;
+  if (!isWholeObject(soFar)) return call;
+  const piece = argumentText(part.arguments).trim();
+  const isSameCall = piece === '' || soFar.trim() === '{}' || isSameJson(soFar, piece);
+  return isSameCall && !hasNewName ? call : undefined;
 }
 
 /** `isWhole`: the reply was not streamed, so each fragment is a call of its own. */
 export function addFragment(calls: OpenCall[], fragment: Fragment, isWhole: boolean): void {
   let call = isWhole ? undefined : continuedCall(calls, fragment);
   if (!call) {
-    call = { index: fragment.index, id: '', name: '', arguments: '' };
+    call = { index: fragment.index, id: '', name: '', pieces: [] };
     calls.push(call);
   }
   const { name, arguments: piece } = fragment.function ?? {};
   call.id ||= fragment.id ?? '';
   if (name && name !== call.name) call.name += name;
-  call.arguments += argumentText(piece);
+  if (argumentText(piece)) call.pieces.push(argumentText(piece));
   if (fragment.extra_content != null) call.echo = { extra_content: fragment.extra_content };
 }

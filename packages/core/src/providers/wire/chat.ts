@@ -1,28 +1,41 @@
 // OpenAI's Chat Completions, as the many servers that copy it speak it.
 import * as z from 'zod';
-import type { ModelRequest, ToolSpec } from '../../models/model.js';
-import { addFragment, fragmentSchema, type OpenCall } from './chat-calls.js';
-import { portableMessages, toolOffer, type PortableMessage, type PortableReply } from './conversation.js';
+import type { Image, ModelRequest, ToolSpec } from '../../models/model.js';
+import { addFragment, joinArguments, fragmentSchema, type OpenCall } from './chat-calls.js';
+import {
+  cacheKey,
+  dataUrl,
+  portableMessages,
+  toolOffer,
+  type PortableMessage,
+  type PortableReply,
+} from './conversation.js';
 import { maybe, parseJson, text } from './json.js';
+import { openaiSdk } from './openai-sdk.js';
 import { RequestError, errorIn } from './request-error.js';
 import { readUsage } from './usage.js';
 import type { Fields, RawReply, ReplyReader, Target, Wire } from './wire.js';
 
 export const chat: Wire = {
   path: '/chat/completions',
+  sdk: openaiSdk,
   body: requestBody,
   reader: (onText) => new ChatReader(onText),
 };
 
 function requestBody(request: ModelRequest, target: Target): Fields {
-  const { model, row, stream, strict } = target;
+  const { model, row, stream, strict, effort } = target;
   const { tools, named, required } = toolOffer(request, target);
-  const messages = portableMessages(request.messages, target.origin).map((message) => chatMessage(message, target));
+  const messages = chatMessages(portableMessages(request.messages, target), target);
   if (request.instructions) messages.unshift({ role: 'system', content: request.instructions.toWellFormed() });
 
   const body: Fields = { ...row.body, model, stream };
   if (stream && target.streamUsage) body.stream_options = { include_usage: true };
   if (target.temperature && request.temperature !== undefined) body.temperature = request.temperature;
+  if (target.maxOutputTokens) body[target.maxTokensField] = target.maxOutputTokens;
+  if (target.cache === 'key') body.prompt_cache_key = cacheKey(request);
+  if (target.cache === 'request') body.cache_control = { type: 'ephemeral' };
+  if (effort) Object.assign(body, row.effortFields?.(effort) ?? { reasoning_effort: effort });
   if (target.reasoningOff) body.reasoning_effort = 'none';
   if (tools) body.tools = tools.map((tool) => chatTool(tool, strict));
   if (tools && strict && row.strictIsSerial) body.parallel_tool_calls = false;
@@ -36,15 +49,29 @@ function chatTool({ name, description, parameters, strictParameters }: ToolSpec,
   return { type: 'function', function: { name, description, ...schema } };
 }
 
-function chatMessage(message: PortableMessage, target: Target): Fields {
-  switch (message.role) {
-    case 'user':
-      return { role: 'user', content: message.content };
-    case 'tool':
-      return { role: 'tool', tool_call_id: message.callId, content: message.content };
-    case 'assistant':
-      return assistantMessage(message, target);
+function chatMessages(conversation: PortableMessage[], target: Target): Fields[] {
+  const messages: Fields[] = [];
+  const addUserMessage = (content: string, images: readonly Image[]): void => {
+    if (target.mistralTemplate && messages.at(-1)?.role === 'tool')
+      messages.push({ role: 'assistant', content: 'OK.' });
+    const parts = images.map((image) => ({ type: 'image_url', image_url: { url: dataUrl(image) } }));
+    messages.push({ role: 'user', content: parts.length > 0 ? [{ type: 'text', text: content }, ...parts] : content });
+  };
+  // A result cannot hold an image here, so its images go in a user's message after the last result.
+  const resultImages: Image[] = [];
+  for (const [index, message] of conversation.entries()) {
+    if (message.role === 'assistant') {
+      messages.push(assistantMessage(message, target));
+    } else if (message.role === 'user') {
+      addUserMessage(message.content, [...resultImages.splice(0), ...(message.images ?? [])]);
+    } else {
+      messages.push({ role: 'tool', tool_call_id: message.callId, content: message.content });
+      resultImages.push(...(message.images ?? []));
+      const endsStep = (conversation[index + 1]?.role ?? 'assistant') === 'assistant';
+      if (endsStep && resultImages.length > 0) addUserMessage('The images of those results:', resultImages.splice(0));
+    }
   }
+  return messages;
 }
 
 function assistantMessage({ content, toolCalls, echo }: PortableReply, { reasoning, row }: Target): Fields {
@@ -131,13 +158,16 @@ class ChatReader implements ReplyReader {
 
   /** Some servers never give a finish reason. Their word is taken only for a reply that looks whole. */
   done(): void {
-    const looksWhole = this.#calls.length > 0 ? this.#calls.every((call) => parseJson(call.arguments)) : this.#text;
+    const looksWhole =
+      this.#calls.length > 0 ? this.#calls.every((call) => parseJson(joinArguments(call.pieces))) : this.#text;
     if (looksWhole) this.finished = true;
   }
 
   reply(): RawReply {
     const echo = Object.keys(this.#echo).length > 0 ? this.#echo : undefined;
-    const calls = this.#calls.filter((call) => call.name || call.arguments);
+    const calls = this.#calls
+      .map(({ id, name, pieces, echo: own }) => ({ id, name, arguments: joinArguments(pieces), echo: own }))
+      .filter((call) => call.name || call.arguments);
     return { text: this.#text, calls, finish: this.#finish, echo, ...readUsage(this.#usage) };
   }
 

@@ -1,10 +1,14 @@
 import { isRecord } from '../../tools/strict-schema.js';
+import { meansOverflow } from './overflow.js';
 
 export type RequestErrorKind =
   /** Worth another try. */
   | 'transient'
   | 'rate_limit'
   | 'unreachable'
+  | 'no_connection'
+  /** The server could not read what its own model wrote. */
+  | 'bad_sample'
   | 'silence'
   /** The same request would fail again. */
   | 'overflow'
@@ -15,6 +19,8 @@ export type RequestErrorKind =
   | 'filtered'
   | 'not_found'
   | 'address'
+  | 'certificate'
+  | 'proxy'
   | 'too_long'
   | 'refused';
 
@@ -43,16 +49,17 @@ const MAX_DETAIL_LENGTH = 4000;
 
 /** Providers disagree on statuses (a bad key may be a 400, an empty account a 429), so words come first. */
 const WORDS: [RequestErrorKind, RegExp][] = [
+  // First, since this error quotes the model, which may have written anything.
+  ['bad_sample', /tool_use_failed|output_parse_failed|failed_generation|failed to (call a function|parse tool call)/i],
+  ['filtered', /content_filter|content_policy|data_inspection_failed|"code":"\w+_policy|policy.violation/i],
+  ['filtered', /violat.{0,30}(usage|content) polic|flagged (by|for|as)|input was flagged/i],
   ['credit', /insufficient.(quota|balance|credits)|credit.balance|(spend|usage)_limit_exceeded|arrearage/i],
   ['credit', /billing_(hard_limit|not_active)/i],
-  ['overflow', /context.(length|window).exceeded|maximum (context|prompt) length|range of input length/i],
-  ['overflow', /input token count.*exceeds|(prompt|input) is too long|exceeds? (the )?(available )?context/i],
-  ['overflow', /exceed_context_size|context size has been exceeded|no user query found|request.too.large/i],
   ['key', /(invalid|incorrect).(x-)?api.?key|api.key.(not.valid|invalid|expired)|valid api key|authentication_error/i],
   ['no_tools', /--jinja|--enable-auto-tool-choice|does not support tools|support tool use/i],
   ['model', /model_not_found|DeploymentNotFound|(unknown|invalid|no such|not a valid) model|"model: /i],
   ['model', /\bmodels?\b.{0,100}(not.found|not exist|decommissioned)|no endpoints found for/i],
-  ['filtered', /content_filter|content_policy|data_inspection_failed/i],
+  ['not_found', /(unknown|unsupported|invalid|unrecognized) (request )?(url|path|route|endpoint)\b/i],
 ];
 
 const STATUSES: Record<number, RequestErrorKind> = {
@@ -61,17 +68,19 @@ const STATUSES: Record<number, RequestErrorKind> = {
   403: 'key',
   404: 'not_found',
   405: 'not_found',
+  407: 'proxy',
   408: 'transient',
   409: 'transient',
   413: 'overflow',
   429: 'rate_limit',
+  501: 'not_found',
 };
 
-function classify(status: number | undefined, detail: string): RequestErrorKind {
+function classify(status: number | undefined, detail: string, words: string): RequestErrorKind {
   // A gateway's 502 to 504 may quote anything from a server that is still starting.
-  const words = status && status > 501 ? WORDS.filter(([kind]) => kind === 'overflow') : WORDS;
-  const named = words.find(([, says]) => says.test(detail))?.[0];
+  const named = status && status > 501 ? undefined : WORDS.find(([, says]) => says.test(detail))?.[0];
   if (named) return named;
+  if (meansOverflow(words, status)) return 'overflow';
   if (status) return STATUSES[status] ?? (status >= 500 ? 'transient' : 'refused');
   if (/rate.limit|slow_down/i.test(detail)) return 'rate_limit';
   return /invalid_request|invalid_prompt/i.test(detail) ? 'refused' : 'transient';
@@ -115,9 +124,17 @@ export function parseError(body: unknown, httpStatus?: number, headers?: Headers
   const message = messageIn(error, detail);
   if (message.trimStart().startsWith('<')) {
     const title = /<title>([^<]*)/i.exec(detail)?.[1];
-    return new RequestError(classify(status, ''), title || 'a web page', about);
+    return new RequestError(classify(status, '', ''), title || 'a web page', about);
   }
-  return new RequestError(classify(status, detail), message || 'no reason given', about);
+  const codes = isRecord(error) ? [error.code, error.type].filter((code) => typeof code === 'string') : [];
+  const words = [message.slice(0, MAX_DETAIL_LENGTH), ...codes].join(' ');
+  return new RequestError(classify(status, detail, words), message || 'no reason given', about);
+}
+
+/** For a provider whose limit on tokens a minute has the code that others give to an empty account. */
+export function withQuotaAsRateLimit(error: RequestError): RequestError {
+  const isLimit = /insufficient_quota/.test(error.detail) && !/arrearage|free (allocated|tier)/i.test(error.detail);
+  return isLimit && (error.status ?? 429) === 429 ? new RequestError('rate_limit', error.message, error) : error;
 }
 
 /** The error inside a chunk, an event or a whole reply, if there is one. */

@@ -1,14 +1,23 @@
 // OpenAI's Responses API.
 import * as z from 'zod';
 import type { ModelRequest, ToolSpec } from '../../models/model.js';
-import { portableMessages, toolOffer, type PortableMessage, type PortableReply } from './conversation.js';
+import {
+  cacheKey,
+  dataUrl,
+  portableMessages,
+  toolOffer,
+  type PortableMessage,
+  type PortableReply,
+} from './conversation.js';
 import { argumentText, maybe, text } from './json.js';
+import { openaiSdk } from './openai-sdk.js';
 import { RequestError, errorIn } from './request-error.js';
 import { readUsage } from './usage.js';
 import type { Fields, RawCall, RawReply, ReplyReader, Target, Wire } from './wire.js';
 
 export const responses: Wire = {
   path: '/responses',
+  sdk: openaiSdk,
   body: requestBody,
   reader: (onText) => new ResponsesReader(onText),
 };
@@ -16,13 +25,16 @@ export const responses: Wire = {
 function requestBody(request: ModelRequest, target: Target): Fields {
   const { model, row, stream, strict } = target;
   const { tools, named, required } = toolOffer(request, target);
-  const input = portableMessages(request.messages, target.origin).flatMap((message) => inputItems(message, target));
+  const input = portableMessages(request.messages, target).flatMap((message) => inputItems(message, target));
 
   // Nothing is stored with the provider, so reasoning has to travel with the conversation.
   const body: Fields = { ...row.body, model, stream, store: false };
   if (target.reasoning !== 'never') body.include = ['reasoning.encrypted_content'];
   if (request.instructions) body.instructions = request.instructions.toWellFormed();
   if (target.temperature && request.temperature !== undefined) body.temperature = request.temperature;
+  if (target.maxOutputTokens) body.max_output_tokens = target.maxOutputTokens;
+  if (target.cache === 'key') body.prompt_cache_key = cacheKey(request);
+  if (target.effort) body.reasoning = { ...(row.body?.reasoning as Fields | undefined), effort: target.effort };
   if (tools) body.tools = tools.map((tool) => functionTool(tool, strict));
   if (tools && strict && row.strictIsSerial) body.parallel_tool_calls = false;
   if (named) body.tool_choice = { type: 'function', name: named };
@@ -37,14 +49,15 @@ function functionTool({ name, description, parameters, strictParameters }: ToolS
 }
 
 function inputItems(message: PortableMessage, target: Target): Fields[] {
-  switch (message.role) {
-    case 'user':
-      return [{ role: 'user', content: message.content }];
-    case 'tool':
-      return [{ type: 'function_call_output', call_id: message.callId, output: message.content }];
-    case 'assistant':
-      return assistantItems(message, target);
-  }
+  if (message.role === 'assistant') return assistantItems(message, target);
+  const images = (message.images ?? []).map((image) => ({
+    type: 'input_image',
+    image_url: dataUrl(image),
+    detail: 'auto',
+  }));
+  const content = images.length > 0 ? [{ type: 'input_text', text: message.content }, ...images] : message.content;
+  if (message.role === 'user') return [{ role: 'user', content }];
+  return [{ type: 'function_call_output', call_id: message.callId, output: content }];
 }
 
 function assistantItems({ content, toolCalls, echo }: PortableReply, target: Target): Fields[] {

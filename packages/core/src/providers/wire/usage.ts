@@ -19,12 +19,21 @@ const usageSchema = maybe(
     completion_tokens_details: outputDetails,
     output_tokens_details: outputDetails,
     cost: count,
+    is_byok: maybe(z.boolean()),
+    cost_details: maybe(z.object({ upstream_inference_cost: count })),
   }),
 );
 
+/** With the user's own upstream key, OpenRouter's `cost` is only its fee. Otherwise the upstream cost is part of it. */
+function costIn(usage: z.infer<typeof usageSchema>): number | undefined {
+  if (!usage?.is_byok) return usage?.cost ?? undefined;
+  const upstream = usage.cost_details?.upstream_inference_cost;
+  return upstream == null ? undefined : upstream + (usage.cost ?? 0);
+}
+
 export function readUsage(data: unknown): Pick<RawReply, 'tokens' | 'costUsd'> {
   const usage = usageSchema.parse(data);
-  const costUsd = usage?.cost ?? undefined;
+  const costUsd = costIn(usage);
   const inputTokens = usage?.prompt_tokens ?? usage?.input_tokens;
   // No request has zero tokens: such a server does not count.
   if (!usage || !inputTokens) return { costUsd };

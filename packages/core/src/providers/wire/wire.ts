@@ -1,6 +1,6 @@
 import type { ModelReply, ModelRequest, ToolCall } from '../../models/model.js';
 import type { Tokens } from '../registry/prices.js';
-import type { Row } from '../registry/row.js';
+import type { Caching, Effort, Row } from '../registry/row.js';
 
 export type Fields = Record<string, unknown>;
 
@@ -10,6 +10,16 @@ export interface Features extends Required<
 > {
   stream: boolean;
   streamUsage: boolean;
+  streamArguments: boolean;
+  images: boolean;
+  cache: Caching;
+  effort?: Effort;
+  maxOutputTokens?: number;
+  /** What Chat Completions calls that limit. */
+  maxTokensField: 'max_tokens' | 'max_completion_tokens';
+  mistralTemplate: boolean;
+  /** The address names the wire, so a 404 is no reason to try another. */
+  fixedWire: boolean;
   /** The server turned out to have only Chat Completions. */
   chatOnly?: true;
   /** Some models call tools over Chat Completions only with reasoning off. */
@@ -27,7 +37,9 @@ export interface Target extends Features {
 /** What a provider wants back with one of its replies. */
 export interface Echo {
   origin: string;
-  /** Chat Completions: fields of the message. Responses: `reasoning` items and the message's `phase`. */
+  /** For Claude: what the reply was an answer to. See `withoutStaleThinking`. */
+  contextHash?: string;
+  /** Chat Completions: fields of the message. Responses: its `reasoning` and `phase`. Messages: its `blocks`. */
   message?: Fields;
   /** Fields of each call, by its id. */
   calls?: Record<string, Fields>;
@@ -58,9 +70,24 @@ export interface ReplyReader {
   reply(): RawReply;
 }
 
+/** What the official SDKs have in common. */
+export interface Sdk {
+  post(url: string, options: { body: Fields; signal: AbortSignal }): { asResponse(): Promise<Response> };
+}
+
+export interface SdkOptions {
+  apiKey: string;
+  fetch: typeof fetch;
+  maxRetries: number;
+  timeout: number;
+  logLevel: 'off';
+}
+
 /** One HTTP API for calling a model. */
 export interface Wire {
   path: string;
+  /** Loads the SDK that sends the requests. */
+  sdk: (options: SdkOptions) => Promise<Sdk>;
   /** The JSON to send. */
   body(request: ModelRequest, target: Target): Fields;
   reader(onText: (text: string) => void): ReplyReader;
