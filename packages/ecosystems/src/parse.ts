@@ -2,6 +2,7 @@ import type { DynamicLangRegistrations } from '@ast-grep/napi';
 import type { Ecosystem } from './contracts/ecosystem.js';
 import type { Grammar, SyntaxNode } from './contracts/syntax.js';
 import { ECOSYSTEMS } from './ecosystems.js';
+import { kindOf, lineOf } from './shared/syntax-nodes.js';
 
 const grammarsOf = ({ syntax }: Ecosystem): readonly Grammar[] => syntax?.grammars ?? [];
 
@@ -36,4 +37,17 @@ export async function parseSource(path: string, text: string): Promise<SyntaxNod
   if (grammar.load) await (registered ??= registerGrammars());
   const { parse } = await import('@ast-grep/napi');
   return parse(grammar.name, text).root();
+}
+
+/** The line of the first syntax error. Undefined if there is none, or no grammar for the file. */
+export async function syntaxErrorLine(path: string, text: string): Promise<number | undefined> {
+  const syntax = parserFor(path)?.syntax;
+  const waiting = (await parseSource(path, text))?.children().reverse() ?? [];
+  for (let node = waiting.pop(); node; node = waiting.pop()) {
+    const { start, end } = node.range();
+    // The parser makes up an empty node for a token that is missing.
+    if (kindOf(node) === 'ERROR' || start.index === end.index || syntax?.isInvalid?.(node)) return lineOf(node);
+    for (const child of node.children().reverse()) waiting.push(child);
+  }
+  return undefined;
 }

@@ -1,8 +1,9 @@
-import { type FileChange, type Revision, SetupError } from '@signoff/core';
+import { type Excerpt, type FileChange, type Revision, SetupError } from '@signoff/core';
 import { DependencyWatch } from './commands/dependency-watch.js';
 import { Executor } from './commands/executor.js';
 import { withCopy } from './copies/with-copy.js';
 import { describe } from './files/describe.js';
+import { excerpts } from './files/excerpts.js';
 import { globIn, readFileIn } from './files/folder-reader.js';
 import type { Sandbox } from './sandbox/sandbox.js';
 import { Secrets } from './secrets.js';
@@ -72,8 +73,13 @@ export class LocalWorkspace implements Workspace {
     return revisionOf(this.tracker, ref);
   }
 
-  async describe(): Promise<string> {
-    return describe(this.root, await this.filesAt(await this.snapshot()));
+  async describe(warn: (message: string) => void = () => {}): Promise<string> {
+    const files = await this.filesAt(await this.snapshot());
+    return describe({ root: this.root, top: this.tracker.repository?.top, files }, warn);
+  }
+
+  async excerpts(mentions: string): Promise<Excerpt[]> {
+    return excerpts(this.root, await this.filesAt(await this.snapshot()), mentions);
   }
 
   checking<T>(check: () => Promise<T>): Promise<T> {

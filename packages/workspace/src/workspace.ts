@@ -91,7 +91,7 @@ export interface Workspace extends Subject, Tree {
   readAt(revision: Revision, path: string): Promise<Buffer | undefined>;
   /** What a snapshot would be with the user's git `ref` checked out here. Throws a SetupError for a bad ref. */
   revisionOf(ref: string): Promise<Revision>;
-  describe(): Promise<string>;
+  describe(warn?: (message: string) => void): Promise<string>;
   checking<T>(check: () => Promise<T>): Promise<T>;
   secrets(): readonly string[];
 

@@ -6,6 +6,13 @@ export interface FileChange {
   kind: 'added' | 'modified' | 'deleted';
 }
 
+export interface Excerpt {
+  path: string;
+  text: string;
+  /** Absent when it is the whole file. */
+  lines?: { first: number; last: number };
+}
+
 /** The thing that a team works on. A workspace is one. */
 export interface Subject {
   /** The same for two objects that stand for one thing, such as two workspaces on one folder. */
@@ -16,7 +23,9 @@ export interface Subject {
   restore(revision: Revision): Promise<void>;
   changes?(from: Revision, to: Revision): Promise<FileChange[]>;
   /** A short introduction for the agents, read once at the start. */
-  describe?(): Promise<string>;
+  describe?(warn?: (message: string) => void): Promise<string>;
+  /** The few small parts, as they are now, that an author would want to see after reading `mentions`. */
+  excerpts?(mentions: string): Promise<Excerpt[]>;
   /** Runs a check, and keeps whatever it newly creates out of all revisions. */
   checking?<T>(check: () => Promise<T>): Promise<T>;
   /** Values that must reach no model, log or journal. */

@@ -19,4 +19,6 @@ export interface Syntax {
   readonly grammars: readonly Grammar[];
   /** What starts a comment that runs to the end of the line. */
   readonly lineComment: string;
+  /** Whether a node breaks a rule of the language that its grammar does not enforce. */
+  isInvalid?(node: SyntaxNode): boolean;
 }

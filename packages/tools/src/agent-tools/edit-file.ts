@@ -1,6 +1,8 @@
 import { REDACTED, type Tool, defineTool, listInline } from '@signoff/core';
 import { z } from 'zod';
+import { explainLookAlike } from '../editing/invisible.js';
 import { replaceText, squeeze } from '../editing/replace-text.js';
+import { refuseGuessedBytes, refusePastedLineNumbers, syntaxWarning } from '../editing/slips.js';
 import { encodeTextFile, splitLines, withUnixEndings } from '@signoff/core/system';
 import type { LocalWorkspace, WriteScope } from '@signoff/workspace';
 import { locateForWriting } from './locate.js';
@@ -45,11 +47,15 @@ export function editFile(workspace: LocalWorkspace, scope?: WriteScope): Tool {
         );
       }
       refuseLostSecret(workspace, file, before.text, result.text);
+      refusePastedLineNumbers(file, before.text, replacement);
+      refuseGuessedBytes(file, before, result.text);
       await save(workspace, located, encodeTextFile({ ...before, text: result.text }));
-      if (result.lines.length > 1) return `Replaced ${result.lines.length} occurrences in ${file}, at ${places}.`;
+      const warning = await syntaxWarning(file, redact(before.text), redact(result.text));
+      if (result.lines.length > 1)
+ return `Replaced ${result.lines.length} occurrences in ${file}, at ${places}.${warning}`;
       const how = result.forgiven ? " old_text differed in whitespace, so the file's own indentation was used." : '';
       const shown = excerpt(splitLines(redact(result.text)), result.lines[0]! - 1, splitLines(replacement).length);
-      return `Edited ${file}.${how}\n${shown}`.trimEnd();
+      return `Edited ${file}.${how}\n${shown}`.trimEnd() + warning;
     },
   });
 }
@@ -74,6 +80,8 @@ async function explainMiss(file: string, text: string, old: string, replacement:
   }
   if (splitLines(old).every((line) => /^\s*\d+\t/.test(line)))
     return `${miss} Leave out the line numbers and their tabs.`;
+  const lookAlike = explainLookAlike(plain, withUnixEndings(old));
+  if (lookAlike) return `${miss} ${lookAlike}`;
   const done =
     replacement.trim().length > 10 && plain.includes(replacement)
       ? ' new_text is there, so the edit may be made already.'

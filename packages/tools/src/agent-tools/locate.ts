@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { oneLine } from '@signoff/core';
-import { isInside, lstat, realPath } from '@signoff/core/system';
+import { isInside, listFolder, lstat, realPath } from '@signoff/core/system';
 import { DEPENDENCY_FOLDER_NAMES, isCache } from '@signoff/ecosystems';
 import { isSecret, readSecretFile, type LocalWorkspace, type WriteScope } from '@signoff/workspace';
 
@@ -16,7 +16,7 @@ export interface Located {
 /** Checks a path that a model gave. What it throws is the model's answer. */
 export function locate({ root, tracker }: LocalWorkspace, given: string): Located {
   if (given.includes('\0') || given.length > 4096) throw new Error(`"${oneLine(given, 80)}" is not a valid path.`);
-  const asWritten = path.resolve(root, given);
+  const asWritten = inStoredForm(path.resolve(root, given));
   const full = followLinks(asWritten, MAX_LINKS);
   if (!full || !isInside(root, full)) {
     const how = isInside(root, asWritten) ? 'is a link that leads outside' : 'is outside';
@@ -57,6 +57,16 @@ export function locateForWriting(workspace: LocalWorkspace, given: string, scope
   if (isCache(file)) throw new Error(`${file} is a cache that tools write for themselves. Change its source instead.`);
   if (scope && !scope.allows(file)) throw new Error(`${file} was not changed. ${scope.rule}`);
   return located;
+}
+
+/** The path as the disk spells it. Accented letters have two forms in Unicode, which look the same. */
+function inStoredForm(full: string): string {
+  if (full.normalize('NFC') === full.normalize('NFD') || lstat(full)) return full;
+  const folder = inStoredForm(path.dirname(full));
+  const name = path.basename(full);
+  if (lstat(path.join(folder, name))) return path.join(folder, name);
+  const stored = listFolder(folder).find((entry) => entry.name.normalize() === name.normalize());
+  return path.join(folder, stored?.name ?? name);
 }
 
 /** Like realpath, for a path whose end need not exist, or may be a link to something that does not. */

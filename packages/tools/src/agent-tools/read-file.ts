@@ -3,10 +3,12 @@ import { z } from 'zod';
 import { splitLines } from '@signoff/core/system';
 import type { LocalWorkspace } from '@signoff/workspace';
 import { locate } from './locate.js';
-import { loadText, numbered, redactorFor } from './text.js';
+import { loadText, numbered, redactorFor, shorten } from './text.js';
 
 const MAX_LINES = 2000;
 const MAX_CHARACTERS = 40_000;
+/** How much is shown of a line that is read by itself. */
+const MAX_SINGLE_LINE_LENGTH = 20_000;
 
 export function readFile(workspace: LocalWorkspace): Tool {
   return defineTool({
@@ -19,20 +21,26 @@ export function readFile(workspace: LocalWorkspace): Tool {
       path: z.string().describe("Relative to the repository's root."),
       offset: z.number().optional().describe('The first line to show, counting from 1.'),
       limit: z.number().optional().describe(`How many lines to show, at most ${MAX_LINES}.`),
+      column: z.number().optional().describe('For a very long line: shows that line alone, from this character on.'),
     }),
-    async run({ path, offset = 1, limit = MAX_LINES }) {
+    async run({ path, offset = 1, limit = MAX_LINES, column = 1 }) {
       const located = locate(workspace, path);
       const lines = splitLines(redactorFor(workspace)((await loadText(workspace, located)).text));
       if (lines.length === 0) return `${located.file} is empty.`;
       const first = Math.max(1, Math.floor(offset));
       if (first > lines.length) throw new Error(`${located.file} has only ${plural(lines.length, 'line')}.`);
+      const line = lines[first - 1]!;
+      if (column > Math.max(1, line.length)) throw new Error(`Line ${first} has only ${plural(line.length, 'character')}.`);
+      if (column > 1 || (limit === 1 && shorten(line) !== line)) {
+        return `${first}\t${shorten(line, MAX_SINGLE_LINE_LENGTH, Math.max(0, Math.floor(column) - 1))}`;
+      }
       const count = limit >= 1 ? Math.min(Math.floor(limit), MAX_LINES) : MAX_LINES;
       const shown: string[] = [];
       let room = MAX_CHARACTERS;
-      for (const line of numbered(lines.slice(first - 1, first - 1 + count), first)) {
-        room -= line.length + 1;
+      for (const row of numbered(lines.slice(first - 1, first - 1 + count), first)) {
+        room -= row.length + 1;
         if (room <= 0) break;
-        shown.push(line);
+        shown.push(row);
       }
       const last = first + shown.length - 1;
       if (last < lines.length)

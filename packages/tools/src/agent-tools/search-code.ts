@@ -2,17 +2,21 @@ import path from 'node:path';
 import { type Tool, defineTool, oneLine } from '@signoff/core';
 import { z } from 'zod';
 import { DEPENDENCY_FOLDER_NAMES } from '@signoff/ecosystems';
-import { findProgram, isInside, lstat, runProgram, type ProgramResult } from '@signoff/core/system';
+import { findProgram, isInside, lstat, runProgram, splitLines, type ProgramResult } from '@signoff/core/system';
 import { isSecret, readSecretFile, type LocalWorkspace } from '@signoff/workspace';
 import { locate, notFound } from './locate.js';
-import { redactorFor, shorten } from './text.js';
+import { loadText, redactorFor, shorten } from './text.js';
 
 const MAX_MATCHES = 100;
 const MAX_BYTES = 1024 * 1024;
 const MAX_LINE_LENGTH = 240;
-const FLAGS =
-  '--no-config --hidden --no-require-git --no-ignore-dot --no-messages --null --with-filename --line-number --crlf ' +
-  '--engine=auto --max-columns=4000 --max-columns-preview';
+/** How much of a long line is shown before the match. */
+const MAX_LEAD = 80;
+/** Few enough paths for one command line. */
+const PLACES_AT_ONCE = 1000;
+const WALK_FLAGS = '--no-config --hidden --no-require-git --no-ignore-dot --no-messages --null';
+const SEARCH_FLAGS =
+  '--with-filename --line-number --column --crlf --engine=auto --max-columns=4000 --max-columns-preview';
 
 export function searchCode(workspace: LocalWorkspace): Tool {
   return defineTool({
@@ -32,19 +36,19 @@ export function searchCode(workspace: LocalWorkspace): Tool {
       const stats = lstat(full);
       if (!stats) throw await notFound(workspace, place);
       if (!stats.isFile() && !stats.isDirectory()) throw new Error(`${place} is not a regular file.`);
-      const skipped = skippedFolders(workspace, place);
-      const globs = [...(glob ? [glob] : []), ...skipped.map((name) => `!${name}`)].map((rule) => `--glob=${rule}`);
-      const places = [`./${place}`, ...(glob ? [] : changedFiles(workspace, place))];
-      const search = async (...more: string[]): Promise<ProgramResult> =>
-        runProgram(await ripgrep(), [...FLAGS.split(' '), ...globs, ...more, `--regexp=${pattern}`, '--', ...places], {
-          cwd: workspace.root,
-          signal,
-          maxBytes: MAX_BYTES,
-        });
+      const rg = ripgrepIn(workspace, place, signal);
+      const everywhere = [`./${place}`, ...changedFiles(workspace, place)];
+      const places = glob ? await filesMatching(rg, everywhere, glob, place) : everywhere;
+      if (places.length === 0) return `No matches: no file${place ? ` in ${place}` : ''} fits the glob ${glob}.`;
 
-      let result = await search();
+      const spellings = new Set([pattern, pattern.normalize('NFC'), pattern.normalize('NFD')]);
+      const patterns = [...spellings].map((spelling) => `--regexp=${spelling}`);
+      let result = await search(rg, patterns, places);
       const literal = result.exitCode === 2 && result.stderr.includes('regex');
-      if (literal) result = await search('--fixed-strings', ...(pattern.includes('\n') ? ['--multiline'] : []));
+      if (literal) {
+        const asText = ['--fixed-strings', ...(pattern.includes('\n') ? ['--multiline'] : [])];
+        result = await search(rg, [...asText, ...patterns], places);
+      }
       if (
         result.stdout.length === 0 &&
         result.stderr &&
@@ -55,9 +59,43 @@ export function searchCode(workspace: LocalWorkspace): Tool {
       }
       const note = literal ? 'The pattern is not a valid regular expression, so it was taken as plain text.\n' : '';
       const where = `${place ? ` in ${place}` : ''}${glob ? ` among ${glob}` : ''}`;
-      return note + (report(workspace, result.stdout) || `No matches${where}.`);
+      return note + ((await report(workspace, result.stdout)) || `No matches${where}.`);
     },
   });
+}
+
+type Ripgrep = (args: readonly string[], maxBytes?: number) => Promise<ProgramResult>;
+
+function ripgrepIn(workspace: LocalWorkspace, place: string, signal: AbortSignal): Ripgrep {
+  const flags = [...WALK_FLAGS.split(' '), ...skippedFolders(workspace, place).map((name) => `--glob=!${name}`)];
+  return async (args, maxBytes) =>
+    runProgram(await findRipgrep(), [...flags, ...args], { cwd: workspace.root, signal, maxBytes });
+}
+
+/** The glob is not given to ripgrep, where it would outrank the ignore rules. */
+async function filesMatching(rg: Ripgrep, places: string[], glob: string, place: string): Promise<string[]> {
+  const { default: picomatch } = await import('picomatch');
+  const excludes = glob.startsWith('!');
+  const pattern = glob.normalize().replace(/^!?(\.?\/)?/, '');
+  // Brackets may be a part of a name, as in app/(shop)/[id]/page.tsx.
+  const readings = [pattern, pattern.replace(/(?<!\\)[[\]()]/g, '\\$&')];
+  const fits = picomatch(readings.filter(Boolean), { dot: true, basename: !glob.includes('/') });
+  const { stdout } = await rg(['--files', '--', ...places]);
+  const files = new Set(stdout.toString().split('\0').filter(Boolean));
+  return [...files].filter((file) => {
+    const names = [file.slice('./'.length), path.relative(place, file)];
+    return names.some((name) => fits(name.normalize())) !== excludes;
+  });
+}
+
+async function search(rg: Ripgrep, patterns: string[], places: string[]): Promise<ProgramResult> {
+  let result: ProgramResult = { exitCode: 1, stdout: Buffer.alloc(0), stderr: '' };
+  for (let at = 0; at < places.length && result.stdout.length < MAX_BYTES; at += PLACES_AT_ONCE) {
+    const some = places.slice(at, at + PLACES_AT_ONCE);
+    const next = await rg([...SEARCH_FLAGS.split(' '), ...patterns, '--', ...some], MAX_BYTES);
+    result = { ...next, stdout: Buffer.concat([result.stdout, next.stdout]) };
+  }
+  return result;
 }
 
 /** Installed dependencies are searched only when `place` lies among them. */
@@ -74,19 +112,48 @@ function changedFiles({ tracker: { store, reader } }: LocalWorkspace, place: str
   return within.filter((file) => reader.statUnwalked(file)?.isFile()).map((file) => `./${file}`);
 }
 
-function report(workspace: LocalWorkspace, output: Buffer): string {
-  const byFile = new Map<string, Set<string>>();
-  for (const [, file = '', match = ''] of output.toString().matchAll(/^\.\/([^\0\n]+)\0(\d+:[^\n]*?)\r?\n/gm)) {
-    byFile.set(file, (byFile.get(file) ?? new Set<string>()).add(match));
+interface Match {
+  file: string;
+  line: number;
+  /** In bytes, from 1. */
+  column: number;
+  /** The line, or its start if it is long. */
+  text: string;
+}
+
+function parseMatches(output: Buffer): Match[] {
+  const matches = new Map<string, Match>();
+  const rows = output.toString().matchAll(/^\.\/([^\0\n]+)\0(\d+):(\d+):([^\n]*?)\r?\n/gm);
+  for (const [, file = '', line, column, text = ''] of rows) {
+    matches.set(`${file}\0${line}`, { file, line: Number(line), column: Number(column), text });
   }
-  const matches = [...byFile]
-    .filter(([file]) => !isSecret(file, () => readSecretFile(path.join(workspace.root, file))))
-    .sort(([one], [other]) => (one < other ? -1 : 1))
-    .flatMap(([file, lines]) => [...lines].map((line) => ({ file, line })));
+  return [...matches.values()].sort((one, other) => Number(one.file > other.file) - Number(one.file < other.file));
+}
+
+/** The part of a long line that holds the match. */
+function aroundMatch(line: string, column: number, redact: (text: string) => string): string {
+  const lead = redact(Buffer.from(line).toString('utf8', 0, column - 1));
+  return shorten(redact(line), MAX_LINE_LENGTH, Math.max(0, lead.length - MAX_LEAD));
+}
+
+async function report(workspace: LocalWorkspace, output: Buffer): Promise<string> {
+  const matches = parseMatches(output).filter(
+    ({ file }) => !isSecret(file, () => readSecretFile(path.join(workspace.root, file))),
+  );
   const redact = redactorFor(workspace);
-  const shown = matches
-    .slice(0, MAX_MATCHES)
-    .map(({ file, line }) => `${file}:${shorten(redact(line), MAX_LINE_LENGTH)}`);
+  const shown: string[] = [];
+  let loaded: { file: string; lines: string[] } | undefined;
+  for (const { file, line, column, text } of matches.slice(0, MAX_MATCHES)) {
+    if (text.length <= MAX_LINE_LENGTH) {
+      shown.push(`${file}:${line}:${redact(text)}`);
+      continue;
+    }
+    if (loaded?.file !== file) {
+      const whole = await loadText(workspace, { file, full: path.join(workspace.root, file) }).catch(() => undefined);
+      loaded = { file, lines: splitLines(whole?.text ?? '') };
+    }
+    shown.push(`${file}:${line}:${aroundMatch(loaded.lines[line - 1] ?? text, column, redact)}`);
+  }
   if (matches.length > MAX_MATCHES) {
     const total = `${output.length >= MAX_BYTES ? 'more than ' : ''}${matches.length}`;
     shown.push(`[${MAX_MATCHES} of ${total} matches. Narrow the pattern, or give a path or a glob.]`);
@@ -94,7 +161,7 @@ function report(workspace: LocalWorkspace, output: Buffer): string {
   return shown.join('\n');
 }
 
-async function ripgrep(): Promise<string> {
+async function findRipgrep(): Promise<string> {
   const found = await import('@vscode/ripgrep').then(
     ({ rgPath }) => rgPath,
     () => findProgram('rg'),

@@ -34,9 +34,14 @@ export function redactorFor(workspace: LocalWorkspace): (text: string) => string
   return redactor([...workspace.secrets(), ...secretValues(process.env)]);
 }
 
-export function shorten(line: string, maxLength = MAX_LINE_LENGTH): string {
-  if (line.length <= maxLength) return line;
-  return `${line.slice(0, maxLength).replace(/[\ud800-\udbff]$/, '')}[... ${line.length - maxLength} more characters]`;
+/** At most `maxLength` characters of a line, from `start` on. What is left out is named by read_file's columns. */
+export function shorten(line: string, maxLength = MAX_LINE_LENGTH, start = 0): string {
+  const end = start + maxLength;
+  // A cut may fall inside a surrogate pair.
+  const part = line.slice(start, end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, '');
+  const before = start > 0 ? `[from column ${start + 1}:] ` : '';
+  const after = line.length > end ? `[... ${line.length - end} more characters, from column ${end + 1}]` : '';
+  return before + part + after;
 }
 
 export function numbered(lines: readonly string[], first: number, maxLength?: number): string[] {

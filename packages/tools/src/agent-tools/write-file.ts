@@ -11,8 +11,9 @@ import {
   usualLineEnding,
 } from '@signoff/core/system';
 import type { LocalWorkspace, WriteScope } from '@signoff/workspace';
+import { refuseGuessedBytes, refusePastedLineNumbers, syntaxWarning } from '../editing/slips.js';
 import { locateForWriting } from './locate.js';
-import { MAX_TEXT_BYTES, refuseLostSecret, save, sizeInWords } from './text.js';
+import { MAX_TEXT_BYTES, redactorFor, refuseLostSecret, save, sizeInWords } from './text.js';
 
 export function writeFile(workspace: LocalWorkspace, scope?: WriteScope): Tool {
   return defineTool({
@@ -36,12 +37,16 @@ export function writeFile(workspace: LocalWorkspace, scope?: WriteScope): Tool {
       const bytes = stats && fs.readFileSync(full);
       const old = bytes && decodeTextFile(bytes);
       if (old) refuseLostSecret(workspace, file, old.text, content);
+      if (old) refuseGuessedBytes(file, old, content);
+      refusePastedLineNumbers(file, old?.text ?? '', content);
       const newBytes = old ? encodeTextFile(inStyleOf(old, content)) : Buffer.from(content);
       if (bytes?.equals(newBytes)) return `${file} already has this content, so nothing was changed.`;
       await save(workspace, located, newBytes);
       const length = plural(splitLines(content).length, 'line');
-      if (!stats) return `Created ${file} (${length}).`;
-      return `Replaced ${file} (${length}${old ? `; it had ${splitLines(old.text).length}` : ''}).`;
+      const redact = redactorFor(workspace);
+      const warning = await syntaxWarning(file, redact(old?.text ?? ''), redact(content));
+      if (!stats) return `Created ${file} (${length}).${warning}`;
+      return `Replaced ${file} (${length}${old ? `; it had ${splitLines(old.text).length}` : ''}).${warning}`;
     },
   });
 }
