@@ -16,6 +16,8 @@ const scoreSchema = z.object({
   ]),
   /** The run's status, or why there is no score. */
   detail: z.string(),
+  /** The files when the coder first said that it was done. Absent if it never did. */
+  firstDone: z.enum(['right', 'wrong']).optional(),
   rounds: z.number(),
   inputTokens: z.number(),
   outputTokens: z.number(),

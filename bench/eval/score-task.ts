@@ -1,5 +1,6 @@
 import { type JobOptions, type Model, SetupError } from 'signoff';
 import { type TaskWorkspaceOptions, withTaskWorkspace } from './task-workspace.js';
+import { watchFirstDone } from './first-done.js';
 import type { Mode } from './modes.js';
 import type { Score } from './results.js';
 import type { Task } from './tasks/index.js';
@@ -22,7 +23,9 @@ export function scoreTask(task: Task, mode: Mode, model: Model, options: ScoreOp
 
     const began = performance.now();
     const tests = { command: task.test, timeoutSeconds: testTimeout };
-    const result = await mode.job(task, taskWorkspace, { model, tests, maxRounds, maxSteps }).run({ signal });
+    const watched = watchFirstDone(model, taskWorkspace.workspace);
+    const job = mode.job(task, taskWorkspace, { model: watched.model, tests, maxRounds, maxSteps });
+    const result = await job.run({ signal });
     signal.throwIfAborted();
     const { status, rounds, usage } = result;
     const reason = result.unmet.map((unmet) => unmet.reason).join('; ');
@@ -34,10 +37,11 @@ export function scoreTask(task: Task, mode: Mode, model: Model, options: ScoreOp
     if (status === 'failed') return { ...figures, outcome: 'error', detail: reason };
     if (status === 'finished' && rounds === 0)
       return { ...figures, outcome: 'green_at_start', detail: 'the visible tests pass on the buggy program' };
-    return {
-      ...figures,
-      outcome: outcomeOf(status === 'finished', await mode.isRight(task, taskWorkspace)),
-      detail: status,
-    };
+    const outcome = outcomeOf(status === 'finished', await mode.isRight(task, taskWorkspace));
+    const firstDone = watched.revision();
+    if (firstDone === undefined) return { ...figures, outcome, detail: status };
+    await taskWorkspace.workspace.restore(firstDone);
+    const wasRight = await mode.isRight(task, taskWorkspace);
+    return { ...figures, outcome, detail: status, firstDone: wasRight ? 'right' : 'wrong' };
   });
 }

@@ -31,10 +31,11 @@ export function summary(scores: readonly Score[], run: { model: string; mode: st
   const scored = scores.filter(({ outcome }) => outcome in SCORED);
   const each = (total: number, digits: number): string =>
     scored.length ? (total / scored.length).toFixed(digits) : '-';
-  const outcomes = Object.entries(SCORED).map(([outcome, label]) => {
-    const count = scored.filter((score) => score.outcome === outcome).length;
+  const share = (label: string, matches: (score: Score) => boolean): string[] => {
+    const count = scored.filter(matches).length;
     return [label, String(count), scored.length ? `${each(100 * count, 1)}%` : '-'];
-  });
+  };
+  const outcomes = Object.entries(SCORED).map(([outcome, label]) => share(label, (score) => score.outcome === outcome));
   const sum = (label: string, figure: (score: Score) => number | null, digits: [number, number]): string[] => {
     const figures = scored.map(figure);
     if (figures.includes(null)) return [label, 'unknown', 'unknown'];
@@ -44,6 +45,8 @@ export function summary(scores: readonly Score[], run: { model: string; mode: st
   const table = markdownTable([
     ['', 'Total', 'Per scored task'],
     ...outcomes,
+    share('Right at the first "done"', ({ firstDone }) => firstDone === 'right'),
+    share('Wrong at the first "done"', ({ firstDone }) => firstDone === 'wrong'),
     sum('Rounds', ({ rounds }) => rounds, [0, 1]),
     sum('Input tokens', ({ inputTokens }) => inputTokens, [0, 0]),
     sum('Output tokens', ({ outputTokens }) => outputTokens, [0, 0]),

@@ -36,6 +36,8 @@ export interface AgentOptions<Context = unknown> {
   maxSteps?: number;
   /** Left out for models that reject it. */
   temperature?: number;
+  /** @internal */
+  mustChange?: boolean;
 }
 
 /** A preset has a description and instructions of its own. A function may build on those instructions. */
@@ -64,7 +66,7 @@ export function toolsOf({ tools = [] }: Pick<AgentOptions<never>, 'tools'>): rea
 }
 
 export function toWorker(options: AgentOptions<never>): Worker {
-  const { model, instructions, maxSteps = 50, temperature } = options;
+  const { model, instructions, maxSteps = 50, temperature, mustChange } = options;
   const tools = toolsOf(options);
   if (!model) throw new SetupError("An agent needs a model, such as { model: 'openai:gpt-6.2-sol' }.");
   if (typeof instructions !== 'string') throw new SetupError('An agent needs instructions: say what it should do.');
@@ -73,7 +75,7 @@ export function toWorker(options: AgentOptions<never>): Worker {
   }
   const duplicate = tools.find((tool, index) => tools.findIndex(({ name }) => name === tool.name) !== index);
   if (duplicate) throw new SetupError(`An agent has two tools named ${duplicate.name}. Rename or remove one.`);
-  return { model: resolveModel(model), instructions, tools, maxSteps, temperature };
+  return { model: resolveModel(model), instructions, tools, maxSteps, temperature, mustChange };
 }
 
 /** What an agent that runs alone takes from a team's options. */

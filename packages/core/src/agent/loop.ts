@@ -17,12 +17,16 @@ export interface Worker {
   temperature?: number;
   /** The tool that must end the turn. Without one, a reply that calls nothing does. */
   endsWith?: string;
+  /** Its work is to change the subject, so it is asked once more if it ends while the run has no change. */
+  mustChange?: boolean;
 }
 
 /** How many replies in a row may be cut off, be empty or garbled, or lack the call that must end the turn. */
 const MAX_UNUSABLE_REPLIES = 3;
 const CUT_OFF = 'Your reply was cut off, so none of its calls was carried out. Go on in smaller steps.';
 const EMPTY = 'Your reply was empty. Go on with a tool call or, if the work is done, say what you did.';
+const NO_CHANGE =
+  'No file has changed, so the task is not done. Text in a reply changes nothing: make the change with a tool call.';
 const GARBLED =
   'Your tool call arrived as text and was not carried out. Make it again, as a real call to one of your tools.';
 
@@ -78,6 +82,8 @@ export async function runTurn(worker: Worker, given: readonly string[], context:
   let guidanceSeen = paused?.guidanceSeen ?? 0;
   let summary = paused?.summary ?? '';
   let unusableReplies = 0;
+  let toldOfNoChange = false;
+  const lacksChange = async (): Promise<boolean> => worker.mustChange === true && (await context.hasChanged?.()) === false;
   const end = (outcome: TurnOutcome): TurnOutcome => ({
     ...outcome,
     summary: outcome.summary || summary,
@@ -87,13 +93,15 @@ export async function runTurn(worker: Worker, given: readonly string[], context:
   for (let step = paused?.step ?? 1; step <= maxSteps; step += 1) {
     const resumed = step === paused?.step ? paused : undefined;
     const forceTool = unusableReplies > 0 || step === maxSteps ? endsWith : undefined;
+    const needsCall = (toldOfNoChange && (await lacksChange())) || undefined;
     const reply =
-      resumed?.reply ?? (await nextReply(model, { instructions, tools, temperature, forceTool }, history, context));
+      resumed?.reply ?? (await nextReply(model, { instructions, tools, temperature, forceTool, needsCall }, history, context));
     if (reply.text.trim() && !hasCallMarkup(reply.text)) summary = reply.text;
     if (reply.finish === 'refused') return end({ ending: 'refused', summary });
 
     const cutOff = reply.finish === 'cut_off';
     const toolCalls = cutOff ? [] : reply.toolCalls;
+    const objection = objectionTo(reply, { tools: allTools, endsWith });
     let answers: Message[];
     if (toolCalls.length > 0) {
       unusableReplies = 0;
@@ -112,12 +120,15 @@ export async function runTurn(worker: Worker, given: readonly string[], context:
         ...progress.results,
         ...guidance.map((text): Message => ({ role: 'user', content: `[guidance from the user]\n${text}` })),
       ];
-    } else {
-      const objection = objectionTo(reply, { tools: allTools, endsWith });
-      if (!objection) return end({ ending: 'done', summary: reply.text });
+    } else if (objection) {
       unusableReplies += 1;
       if (unusableReplies === MAX_UNUSABLE_REPLIES) return end({ ending: objection.ending, summary });
       answers = [{ role: 'user', content: `[signoff] ${objection.message}` }];
+    } else if (!toldOfNoChange && step < maxSteps && (await lacksChange())) {
+      toldOfNoChange = true;
+      answers = [{ role: 'user', content: `[signoff] ${NO_CHANGE}` }];
+    } else {
+      return end({ ending: 'done', summary: reply.text });
     }
     if (maxSteps - step === 2) answers.at(-1)!.content += '\n[signoff] Two replies are left in this turn. Wrap up.';
 

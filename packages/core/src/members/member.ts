@@ -25,6 +25,8 @@ export interface TurnContext {
   redact: (text: string) => string;
   /** Wraps each call that may change the subject, so that its changes can be told from anyone else's. */
   writing?: <T>(write: () => Promise<T>) => Promise<T>;
+  /** Set while the run has no change at all. Says whether this turn has made one. */
+  hasChanged?: () => Promise<boolean>;
   ask?: Ask;
   /** The task's text and images, and for an author the conversation that led up to it. */
   task?: string;

@@ -6,12 +6,16 @@ import {
   type TurnOutcome,
   type Usage,
   addUsage,
+  plural,
 } from '@signoff/core';
 import {
   type EndEntry,
   type Journal,
   type Status,
+  type TakenBack,
   type TurnEntry,
+  bestRoundOf,
+  isTakeBack,
   currentRevision,
   endOf,
   entriesOf,
@@ -64,6 +68,7 @@ export interface RunResult<Output = unknown> {
   /** For a team that keeps score: the final score, each round's, and the round with the highest. */
   score?: number;
   scores?: EndEntry['scores'];
+  /** Without scores, it is set when there is no sign-off: the round after which most tests passed. */
   bestRound?: number;
 }
 
@@ -81,6 +86,11 @@ const CUT_SHORT: Partial<Record<TurnOutcome['ending'], string>> = {
 /** Words for a turn that did not end by itself, to follow the agent's name. */
 export function cutShort({ ending }: Pick<TurnOutcome, 'ending'>): string | undefined {
   return CUT_SHORT[ending];
+}
+
+export function takeBackWords({ passed, best }: TakenBack): string {
+  const count = passed < best ? `passed ${plural(passed, 'test')}, where the best so far passed ${best}` : 'failed tests that had passed';
+  return `An attempt was taken back: it ${count}.`;
 }
 
 export function usageOf(journal: Journal): RunUsage {
@@ -126,6 +136,11 @@ export function resultOf(journal: Journal): RunResult {
   const shortTurns = turns.flatMap((turn, index) =>
     cutShort(turn) ? [`${turn.agent} ${cutShort(turn)} in round ${index + 1}`] : [],
   );
+  const best = end && end.status !== 'finished' && !end.scores ? bestRoundOf(journal) : undefined;
+  const setbacks = [
+    ...journal.filter(isTakeBack).map(({ takenBack }) => takeBackWords(takenBack)),
+    ...(best?.wasLost ? [`The best round was round ${best.round}, with ${plural(best.passed, 'test')} passing. The files are as the last round left them.`] : []),
+  ];
   return {
     runId,
     status: end?.status ?? 'cancelled',
@@ -142,8 +157,9 @@ export function resultOf(journal: Journal): RunResult {
       turns.flatMap(({ reports = [] }) => reports),
       (report) => JSON.stringify(report),
     ),
-    warnings: [...warnings, ...shortTurns],
+    warnings: [...warnings, ...shortTurns, ...setbacks],
     ...(end?.setupError ? { setupError: true } : {}),
+    ...(best ? { bestRound: best.round } : {}),
     ...scoresOf(end?.scores),
   };
 }

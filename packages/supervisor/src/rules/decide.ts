@@ -1,6 +1,7 @@
 import type { Revision } from '@signoff/core';
+import { betterAttempt, isTakeBack } from './attempts.js';
 import { unmetGates } from './gates.js';
-import { FINISH, type Journal, type Status, endOf, entriesOf, since, startOf } from './journal.js';
+import { type Entry, FINISH, type Journal, type Status, endOf, entriesOf, since, startOf } from './journal.js';
 import { gateChoice, legalMoves } from './moves.js';
 import { authorIsOwed } from './owed-turns.js';
 import { answeredAuthors, pendingCalls } from './pauses.js';
@@ -9,6 +10,7 @@ import { baselineOf, stateOf } from './state.js';
 
 export type Action =
   | { type: 'check'; name: string; revision: Revision }
+  | { type: 'take_back' }
   | { type: 'route' }
   | { type: 'turn'; agents: string[] }
   | { type: 'ask' }
@@ -25,15 +27,24 @@ export function positionOf({ revision }: RunState, unmet: readonly Unmet[]): str
   return [revision, ...unmet.map(({ reason, next }) => `${next ?? ''}<${reason}`)].join('|');
 }
 
+/** What is left to do before a run that keeps its best attempt may end: to judge the last one, or take it back. */
+export function towardsBest(rules: Rules, state: RunState): Action | undefined {
+  const { keepBest } = rules;
+  if (keepBest === undefined) return undefined;
+  if (!state.checks[keepBest]) return { type: 'check', name: keepBest, revision: state.revision };
+  return betterAttempt(rules, state) && { type: 'take_back' };
+}
+
 /** An ending that something in the journal forces, whatever the gates say. */
-function forcedEnd(journal: Journal, recent: Journal): Action | undefined {
+function forcedEnd(rules: Rules, state: RunState, recent: Journal): Action | undefined {
+  const { journal } = state;
   const broken = entriesOf(recent, 'check').find(({ result }) => result.status === 'error');
   if (broken) {
     const setupError = broken.revision === startOf(journal).base;
     return { type: 'end', status: 'failed', reason: broken.result.summary, setupError };
   }
   const gaveUp = entriesOf(recent, 'turn').find(({ ending }) => ending === 'gave_up');
-  if (gaveUp) return end('gave_up', `${gaveUp.agent} gave up: ${gaveUp.summary}`);
+  if (gaveUp) return towardsBest(rules, state) ?? end('gave_up', `${gaveUp.agent} gave up: ${gaveUp.summary}`);
   const changes = entriesOf(
     since(recent, ({ type }) => type === 'turn' || type === 'resume'),
     'revision',
@@ -79,7 +90,11 @@ function pendingMoves(journal: Journal, legal: readonly string[]): string[] {
 /** How often a turn has already set out from `position` since the user last spoke. Advice is not meant to move it. */
 function visits({ roster }: Rules, recent: Journal, position: string): number {
   const advisers = roster.filter(({ advises }) => advises).map(({ name }) => name);
-  const moves = since(recent, ({ type }) => type === 'answer').filter(
+  const takeBacks = recent.filter(isTakeBack);
+  // Going back from an attempt that was new is no circle.
+  const isNewAttempt = (entry: Entry): boolean =>
+    isTakeBack(entry) && entry === takeBacks.find(({ takenBack }) => takenBack.attempt === entry.takenBack.attempt);
+  const moves = since(recent, (entry) => entry.type === 'answer' || isNewAttempt(entry)).filter(
     ({ type }) => type === 'route' || type === 'turn',
   );
   return moves.filter((move, index) => {
@@ -93,8 +108,9 @@ export function decide(rules: Rules, journal: Journal): Action {
   if (endOf(journal)) return { type: 'done' };
   const recent = since(journal, ({ type }) => type === 'end');
   const state = stateOf(rules, journal);
-  const first = forcedEnd(journal, recent) ?? pausedTurn(rules, journal) ?? dueCheck(rules, state);
+  const first = forcedEnd(rules, state, recent) ?? pausedTurn(rules, journal) ?? dueCheck(rules, state);
   if (first) return first;
+  if (betterAttempt(rules, state)) return { type: 'take_back' };
 
   const unmet = unmetGates(rules, state);
   const legal = legalMoves(rules, state, unmet);

@@ -1,3 +1,4 @@
+import { isTakeBack } from './attempts.js';
 import { type Entry, isAuthorTurn, isGuidance, since } from './journal.js';
 import { owedTurns } from './owed-turns.js';
 import { pendingCalls } from './pauses.js';
@@ -63,6 +64,12 @@ export function defaultGates(roster: Rules['roster']): Gate[] {
 const guidanceHeard: Gate = ({ journal, author }) =>
   author && since(journal, isAuthorTurn).some(isGuidance) ? [{ reason: "the user's guidance awaits an author" }] : [];
 
+/** Going back may undo the answer to a rejection, so the author hears of it before anyone judges again. */
+const takeBackHeard: Gate = ({ journal, checks }) =>
+  since(journal, isAuthorTurn).some(isTakeBack) && Object.values(checks).every((result) => result?.status === 'pass')
+    ? [{ reason: 'the last attempt broke tests, and was taken back' }]
+    : [];
+
 /** Part of every team too: the reviewers and checks of a team inside it have their veto. */
 const innerTeamsSignedOff: Gate = ({ journal }) => {
   const latest = new Map(journal.filter(isAuthorTurn).map(({ agent, ending }) => [agent, ending]));
@@ -82,7 +89,7 @@ function waitingCalls({ journal }: RunState): Unmet[] {
 export function unmetGates(rules: Rules, state: RunState): Unmet[] {
   const waiting = waitingCalls(state);
   if (waiting.length > 0) return waiting;
-  return [guidanceHeard, innerTeamsSignedOff, (): Unmet[] => owedTurns(rules, state), ...rules.gates]
+  return [guidanceHeard, takeBackHeard, innerTeamsSignedOff, (): Unmet[] => owedTurns(rules, state), ...rules.gates]
     .flatMap((gate) => gate(state))
     .map((unmet) => (unmet.approval || unmet.next ? unmet : { ...unmet, next: state.author }));
 }

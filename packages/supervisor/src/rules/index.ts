@@ -1,4 +1,5 @@
 // Everything here is pure and free of clocks and Node imports, so that a workflow engine can replay it.
+export * from './attempts.js';
 export * from './decide.js';
 export * from './gates.js';
 export * from './journal.js';

@@ -38,6 +38,13 @@ export interface ResumeEntry {
   meta?: unknown;
 }
 
+/** An attempt that was taken back, and how many tests it and the best one before it passed. */
+export interface TakenBack {
+  attempt: Revision;
+  passed: number;
+  best: number;
+}
+
 export interface RevisionEntry {
   type: 'revision';
   revision: Revision;
@@ -45,6 +52,8 @@ export interface RevisionEntry {
   cause: 'turn' | 'check' | 'outside';
   /** The first few files, unless an author's turn changed them. */
   files?: string[];
+  /** Set when the run went back to this revision from a worse one. */
+  takenBack?: TakenBack;
 }
 
 export interface RouteEntry {

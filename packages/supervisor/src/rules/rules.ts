@@ -59,6 +59,8 @@ export interface Rules {
   needsOutput?: boolean;
   /** The team has no subject, so the last author's words are what is judged. */
   summaryIsWork?: boolean;
+  /** The name of a check that counts tests. An attempt that passes fewer than the best so far is taken back. */
+  keepBest?: string;
   /** Whether there is a person to ask. */
   canAsk?: boolean;
   score?: (state: RunState) => Score;

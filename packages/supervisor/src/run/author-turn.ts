@@ -34,6 +34,14 @@ function answersFor(journal: Journal, agent: string): TurnContext['answers'] {
   return { approved: callAnswers(later), guidance: entriesOf(later, 'answer').flatMap(({ message }) => message || []) };
 }
 
+/** Undefined unless the gates wait for this author, and the run has no change yet. */
+function changeWatch(run: Run, agent: string): TurnContext['hasChanged'] {
+  const { subject } = run.team;
+  const { state, unmet } = run.assess();
+  if (!subject || state.changed || !unmet.some(({ next }) => next === agent)) return undefined;
+  return async () => (await subject.snapshot()) !== state.revision;
+}
+
 function authorContext(run: Run, agent: string, { handoffs = [] }: Member): TurnContext {
   const { members, output, rules } = run.team;
   const submit = agent === rules.lead ? output?.tool : undefined;
@@ -44,6 +52,7 @@ function authorContext(run: Run, agent: string, { handoffs = [] }: Member): Turn
     conversation: startOf(run.journal).conversation,
     tools: [...(handoffs.length > 0 ? [handOffTool(handoffs, members)] : []), ...(submit ? [submit] : [])],
     endsWith: submit?.name,
+    hasChanged: changeWatch(run, agent),
     answers: answersFor(run.journal, agent),
   };
 }

@@ -1,9 +1,10 @@
 import { BudgetError, SetupError, messageOf } from '@signoff/core';
-import { type Action, type Status, decide, pendingCalls } from '../rules/index.js';
+import { type Action, type Status, decide, pendingCalls, towardsBest } from '../rules/index.js';
 import { performCheck } from './check.js';
 import { performEnd } from './end.js';
 import { performRoute } from './route.js';
 import type { Run } from './run.js';
+import { performTakeBack } from './take-back.js';
 import { performTurns } from './turn.js';
 
 /** How long cancelled work has to clean up before the run ends without it. */
@@ -28,6 +29,8 @@ async function dispatch(run: Run, action: Action): Promise<void> {
   switch (action.type) {
     case 'check':
       return performCheck(run, action);
+    case 'take_back':
+      return performTakeBack(run);
     case 'route':
       return performRoute(run);
     case 'turn':
@@ -64,10 +67,19 @@ function statusAfter(run: Run, error: unknown): Status {
   return error instanceof BudgetError ? 'over_budget' : 'failed';
 }
 
+/** A budget can run out in the middle of an attempt. Judging it and going back cost no tokens. */
+async function returnToBest(run: Run): Promise<void> {
+  for (const step of ['check', 'take_back']) {
+    const action = towardsBest(run.team.rules, run.assess().state);
+    if (action?.type === step) await perform(run, action);
+  }
+}
+
 /** Ending is data: whatever an action threw becomes the run's last entry. */
 export async function endWithError(run: Run, error: unknown): Promise<void> {
   const status = statusAfter(run, error);
   run.error = error;
+  if (status === 'over_budget') await returnToBest(run).catch(() => {});
   const reason = status === 'cancelled' ? 'the run was cancelled' : messageOf(error);
   const setupError =
     status === 'failed' && error instanceof SetupError && !run.journal.some(({ type }) => type === 'usage');

@@ -47,14 +47,15 @@ export async function checkPrices({ budget, models }: Team): Promise<void> {
 }
 
 export async function startRun(team: Team, input: TaskInput, options: StartOptions): Promise<Run> {
-  const { subject, warnings } = team;
+  const { subject } = team;
+  const warnings = [...team.warnings];
   const run = new Run(team, options.runId ?? newRunId(), [], options);
   await checkPrices(team);
   await team.output?.checkUsable();
   const revision = (await subject?.snapshot()) ?? 'turn-0';
   // A subject finds its secrets as it takes a snapshot, so the task is redacted after that.
   const task = parseTask(input, run.redact);
-  const overview = team.members.size > 0 ? await subject?.describe?.() : undefined;
+  const overview = team.members.size > 0 ? await subject?.describe?.((message) => warnings.push(message)) : undefined;
   run.record({
     type: 'start',
     runId: run.runId,

@@ -1,8 +1,8 @@
 import { type Member, type TurnContext, type TurnOutcome, traced } from '@signoff/core';
-import { currentRevision, follows, startOf } from '../rules/index.js';
+import { currentRevision, follows, isAuthorTurn, isTakeBack, since, startOf } from '../rules/index.js';
 import { identityOf } from '../team/roster.js';
 import type { Team } from '../team/team.js';
-import { authorView } from '../views/author-view.js';
+import { authorView, authorsConcerns } from '../views/author-view.js';
 import { reviewerView } from '../views/reviewer-view.js';
 import type { ViewContext } from '../views/view.js';
 import { authorTurn } from './author-turn.js';
@@ -20,6 +20,16 @@ async function sharedView(run: Run): Promise<Shared> {
     run.changedFiles(base, state.revision),
   ]);
   return { state, unmet, roster: rules.roster, lead: rules.lead, diff: diff && run.redact(diff), changedFiles };
+}
+
+/** Adds what would otherwise cost an author its first steps. */
+async function withAuthorsFiles({ team: { subject }, journal }: Run, view: ViewContext): Promise<ViewContext> {
+  const takeBack = since(journal, isAuthorTurn).find(isTakeBack);
+  return {
+    ...view,
+    excerpts: await subject?.excerpts?.(authorsConcerns(view)),
+    takenBackDiff: takeBack && (await subject?.diff(takeBack.revision, takeBack.takenBack.attempt)),
+  };
 }
 
 async function brief(run: Run, member: Member, view: ViewContext, context: TurnContext): Promise<TurnOutcome> {
@@ -82,7 +92,7 @@ export async function performTurns(run: Run, routed: readonly string[]): Promise
       agent,
       rounds,
       besideWriter: writers.length > 0 && !writers.includes(agent),
-      takeTurn: (context) => brief(run, member, { ...shared, agent }, context),
+      takeTurn: async (context) => brief(run, member, await withAuthorsFiles(run, { ...shared, agent }), context),
     });
   }
 

@@ -56,6 +56,8 @@ export interface SupervisorOptions<Name extends string = string, Output = unknow
   after?: readonly string[];
   /** @internal */
   score?: Rules['score'];
+  /** @internal */
+  keepBest?: Rules['keepBest'];
 }
 
 /** A team's options, checked and with the defaults filled in. */
@@ -127,6 +129,7 @@ export function resolveTeam(options: SupervisorOptions): Team {
       summaryIsWork: subject === undefined,
       canAsk: ask !== undefined,
       score,
+      keepBest: options.keepBest,
     },
     members,
     checks,

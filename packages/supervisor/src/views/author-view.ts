@@ -1,7 +1,12 @@
-import type { Finding, Revision } from '@signoff/core';
-import { type Entry, authorsOf, entriesOf, startOf } from '../rules/index.js';
+import { type Excerpt, type Finding, type Revision, clip, formatFinding } from '@signoff/core';
+import { takeBackWords } from '../result/result.js';
+import { type Entry, authorsOf, entriesOf, isAuthorTurn, isTakeBack, since, startOf } from '../rules/index.js';
 import { type ViewContext, onlyPrepares } from './view.js';
-import { checkReport, fileList, instructionMessage, joinLines, opening, turnMessage } from './format.js';
+import { diffParts } from './diff-parts.js';
+import { checkReport, fenced, fileList, instructionMessage, joinLines, opening, turnMessage } from './format.js';
+
+const MAX_DIFF_LENGTH = 40_000;
+const MAX_TAKEN_BACK_LENGTH = 8000;
 
 /** No later author's turn could still be reviewed. */
 function isLastTurn({ state, roster }: ViewContext): boolean {
@@ -40,6 +45,49 @@ function status(context: ViewContext, last: boolean): string {
   );
 }
 
+function changeSoFar({ diff }: ViewContext): string[] {
+  if (!diff) return [];
+  const [shown = '', ...rest] = diffParts(diff, MAX_DIFF_LENGTH);
+  const more = rest.length > 0 && 'The rest of the diff is too long to show. Read those files if you need them.';
+  return [joinLines('[the change so far, which is already in the files]', fenced(shown, 'diff'), more)];
+}
+
+function takenBackAttempt({ state: { journal }, takenBackDiff }: ViewContext): string[] {
+  const attempt = journal.findLast(isTakeBack)?.takenBack.attempt;
+  const failure = entriesOf(journal, 'check').find(({ revision }) => revision === attempt);
+  if (!takenBackDiff || !failure) return [];
+  return [
+    joinLines(
+      '[your last attempt, which is no longer in the files]',
+      fenced(clip(takenBackDiff, MAX_TAKEN_BACK_LENGTH), 'diff'),
+      `With it: ${failure.result.summary}`,
+      failure.result.details && fenced(clip(failure.result.details, MAX_TAKEN_BACK_LENGTH / 4)),
+    ),
+  ];
+}
+
+function excerptMessage({ path, text, lines }: Excerpt): string {
+  const what = lines ? `lines ${lines.first}-${lines.last} of ${path}` : `all of ${path}`;
+  return `[${what}, as it is now]\n${fenced(text)}`;
+}
+
+/** What an author's next step depends on, the most pressing first. The subject picks the files that it names. */
+export function authorsConcerns(context: ViewContext): string {
+  const { state, changedFiles } = context;
+  const turns = since(state.journal, isAuthorTurn);
+  const findings = Object.values(state.verdicts).flatMap((verdict) => verdict?.findings ?? []);
+  const checks = seesChecksOf(state.revision, context) ? Object.values(state.checks) : [];
+  const failures = checks.flatMap((result) => (result?.status === 'fail' ? [result] : []));
+  return [
+    ...entriesOf(turns, 'answer').map(({ message }) => message),
+    ...findings.map(formatFinding),
+    ...failures.flatMap(({ summary, details, findings = [] }) => [summary, details, ...findings.map(formatFinding)]),
+    state.task,
+    state.summary,
+    ...changedFiles,
+  ].join('\n');
+}
+
 /** The task, what was said and what failed, in order, and the present state last. Nobody's tool traffic. */
 export function authorView(context: ViewContext): string[] {
   const { journal } = context.state;
@@ -60,6 +108,7 @@ export function authorView(context: ViewContext): string[] {
       case 'answer':
         return Boolean(entry.message) && `[guidance from the user]\n${entry.message}`;
       case 'revision':
+        if (entry.takenBack) return `[signoff] ${takeBackWords(entry.takenBack)} Try another way.`;
         return (
           entry.cause === 'outside' && `[edited outside this run; keep these edits] ${fileList(entry.files ?? [])}`
         );
@@ -67,5 +116,12 @@ export function authorView(context: ViewContext): string[] {
         return false;
     }
   };
-  return [...opening(journal), ...journal.flatMap((entry) => message(entry) || []), status(context, last)];
+  return [
+    ...opening(journal),
+    ...journal.flatMap((entry) => message(entry) || []),
+    ...takenBackAttempt(context),
+    ...changeSoFar(context),
+    ...(context.excerpts ?? []).map(excerptMessage),
+    status(context, last),
+  ];
 }

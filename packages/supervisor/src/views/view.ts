@@ -1,3 +1,4 @@
+import type { Excerpt } from '@signoff/core';
 import type { RunState, MemberRule, Unmet } from '../rules/index.js';
 
 export interface ViewContext {
@@ -12,6 +13,10 @@ export interface ViewContext {
   /** Set when a reviewer gets a large diff in parts. */
   part?: { number: number; count: number };
   changedFiles: readonly string[];
+  /** For an author: the small files that its briefing mentions, as they are now. */
+  excerpts?: readonly Excerpt[];
+  /** For an author whose last attempt was taken back: that attempt's diff. */
+  takenBackDiff?: string;
 }
 
 /** Chooses what an agent is shown, as a list of user messages. `standard` is what it would get by default. */

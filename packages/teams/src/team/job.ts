@@ -38,6 +38,7 @@ export function makeJob(workspace: Workspace, options: JobOptions, plan: JobPlan
     checks: plan.checks,
     finishWhen: gatesOf(policy),
     score: policy.kind === 'build' ? buildScore : undefined,
+    keepBest: policy.kind === 'fix' ? plan.checks[0]?.name : undefined,
     maxRounds,
     budget,
     ask,

@@ -8,13 +8,14 @@ import { rulesFrom } from '../workflow/rules.js';
 /** The rules only compare texts, so equal texts need no more than equal stand-ins. */
 const masked = (text: string | undefined): string | undefined => text && digest(text);
 
-function slimResult({ status, summary, blocking, approval, score, findings = [] }: CheckResult): CheckResult {
+function slimResult({ status, summary, blocking, approval, score, metrics, findings = [] }: CheckResult): CheckResult {
   const risks = new Set(findings.flatMap(({ risk }) => risk ?? []));
   return {
     status,
     summary: digest(summary),
     blocking,
     score,
+    metrics: metrics?.passed === undefined ? undefined : { passed: metrics.passed },
     approval: approval && { id: digest(approval.id), details: '' },
     findings: [...risks].map((risk) => ({ severity: 'must_fix', message: '', risk })),
   };
@@ -31,7 +32,7 @@ function slimEntry(entry: Entry): Entry | undefined {
     case 'resume':
       return { type: 'resume', at, roundsBefore: entry.roundsBefore };
     case 'revision':
-      return { type: 'revision', at, revision: entry.revision, cause: entry.cause };
+      return { type: 'revision', at, revision: entry.revision, cause: entry.cause, takenBack: entry.takenBack };
     case 'route':
       return { type: 'route', at, next: entry.next, by: entry.by, reason: '', position: digest(entry.position) };
     case 'turn': {
@@ -92,7 +93,8 @@ export class SlimJournal {
 
   constructor(rules: Rules, policy: Policy) {
     const checks = rules.checks.map(({ name, settings, after }) => ({ name, settings: masked(settings), after }));
-    this.rules = { roster: rules.roster, checks, maxRounds: rules.maxRounds, lead: rules.lead, policy };
+    const { roster, maxRounds, lead, keepBest } = rules;
+    this.rules = { roster, checks, maxRounds, lead, keepBest, policy };
     this.#fullRules = rules;
   }
 
