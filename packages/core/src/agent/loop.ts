@@ -83,7 +83,8 @@ export async function runTurn(worker: Worker, given: readonly string[], context:
   let summary = paused?.summary ?? '';
   let unusableReplies = 0;
   let toldOfNoChange = false;
-  const lacksChange = async (): Promise<boolean> => worker.mustChange === true && (await context.hasChanged?.()) === false;
+  const lacksChange = async (): Promise<boolean> =>
+    worker.mustChange === true && (await context.hasChanged?.()) === false;
   const end = (outcome: TurnOutcome): TurnOutcome => ({
     ...outcome,
     summary: outcome.summary || summary,
@@ -95,7 +96,8 @@ export async function runTurn(worker: Worker, given: readonly string[], context:
     const forceTool = unusableReplies > 0 || step === maxSteps ? endsWith : undefined;
     const needsCall = (toldOfNoChange && (await lacksChange())) || undefined;
     const reply =
-      resumed?.reply ?? (await nextReply(model, { instructions, tools, temperature, forceTool, needsCall }, history, context));
+      resumed?.reply ??
+      (await nextReply(model, { instructions, tools, temperature, forceTool, needsCall }, history, context));
     if (reply.text.trim() && !hasCallMarkup(reply.text)) summary = reply.text;
     if (reply.finish === 'refused') return end({ ending: 'refused', summary });
 

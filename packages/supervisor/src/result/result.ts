@@ -89,7 +89,10 @@ export function cutShort({ ending }: Pick<TurnOutcome, 'ending'>): string | unde
 }
 
 export function takeBackWords({ passed, best }: TakenBack): string {
-  const count = passed < best ? `passed ${plural(passed, 'test')}, where the best so far passed ${best}` : 'failed tests that had passed';
+  const count =
+    passed < best
+      ? `passed ${plural(passed, 'test')}, where the best so far passed ${best}`
+      : 'failed tests that had passed';
   return `An attempt was taken back: it ${count}.`;
 }
 
@@ -139,7 +142,11 @@ export function resultOf(journal: Journal): RunResult {
   const best = end && end.status !== 'finished' && !end.scores ? bestRoundOf(journal) : undefined;
   const setbacks = [
     ...journal.filter(isTakeBack).map(({ takenBack }) => takeBackWords(takenBack)),
-    ...(best?.wasLost ? [`The best round was round ${best.round}, with ${plural(best.passed, 'test')} passing. The files are as the last round left them.`] : []),
+    ...(best?.wasLost
+      ? [
+          `The best round was round ${best.round}, with ${plural(best.passed, 'test')} passing. The files are as the last round left them.`,
+        ]
+      : []),
   ];
   return {
     runId,

@@ -116,12 +116,11 @@ export function authorView(context: ViewContext): string[] {
         return false;
     }
   };
-  return [
-    ...opening(journal),
-    ...journal.flatMap((entry) => message(entry) || []),
+  const present = [
     ...takenBackAttempt(context),
     ...changeSoFar(context),
     ...(context.excerpts ?? []).map(excerptMessage),
     status(context, last),
   ];
+  return [...opening(journal), ...journal.flatMap((entry) => message(entry) || []), present.join('\n\n')];
 }

@@ -52,7 +52,7 @@ export function editFile(workspace: LocalWorkspace, scope?: WriteScope): Tool {
       await save(workspace, located, encodeTextFile({ ...before, text: result.text }));
       const warning = await syntaxWarning(file, redact(before.text), redact(result.text));
       if (result.lines.length > 1)
- return `Replaced ${result.lines.length} occurrences in ${file}, at ${places}.${warning}`;
+        return `Replaced ${result.lines.length} occurrences in ${file}, at ${places}.${warning}`;
       const how = result.forgiven ? " old_text differed in whitespace, so the file's own indentation was used." : '';
       const shown = excerpt(splitLines(redact(result.text)), result.lines[0]! - 1, splitLines(replacement).length);
       return `Edited ${file}.${how}\n${shown}`.trimEnd() + warning;

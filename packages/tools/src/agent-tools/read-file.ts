@@ -30,7 +30,8 @@ export function readFile(workspace: LocalWorkspace): Tool {
       const first = Math.max(1, Math.floor(offset));
       if (first > lines.length) throw new Error(`${located.file} has only ${plural(lines.length, 'line')}.`);
       const line = lines[first - 1]!;
-      if (column > Math.max(1, line.length)) throw new Error(`Line ${first} has only ${plural(line.length, 'character')}.`);
+      if (column > Math.max(1, line.length))
+        throw new Error(`Line ${first} has only ${plural(line.length, 'character')}.`);
       if (column > 1 || (limit === 1 && shorten(line) !== line)) {
         return `${first}\t${shorten(line, MAX_SINGLE_LINE_LENGTH, Math.max(0, Math.floor(column) - 1))}`;
       }

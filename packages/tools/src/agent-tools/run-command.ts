@@ -91,7 +91,9 @@ function hints({ sandbox, options }: LocalWorkspace, { exitCode, output }: Comma
     ? 'To add a package, use install_dependency.'
     : 'Packages cannot be installed in this run: use what is there, or say what is missing.';
   if (/\.git\/.*Read-only file system/.test(output))
-    return ['[.git is read-only. In place of git mv or git rm, use plain mv or rm. To undo a change, use restore_file.]'];
+    return [
+      '[.git is read-only. In place of git mv or git rm, use plain mv or rm. To undo a change, use restore_file.]',
+    ];
   if (/Read-only file system|EROFS/.test(output))
     return [`[Only the project's own files and $TMPDIR are writable. ${install}]`];
   return !options.allowNetwork && needsNetwork(output) ? [`[Commands have no network. ${install}]`] : [];

@@ -7,7 +7,10 @@ const escaped = (character: string): string => `\\u${character.codePointAt(0)!.t
 
 /** The text as it looks on a screen. */
 function appearance(text: string): string {
-  return text.normalize('NFC').replace(/\p{Zs}/gu, ' ').replace(/\p{Cf}/gu, '');
+  return text
+    .normalize('NFC')
+    .replace(/\p{Zs}/gu, ' ')
+    .replace(/\p{Cf}/gu, '');
 }
 
 /** Says how `sought` differs from a place in `text` that looks the same. Undefined if there is no such place. */

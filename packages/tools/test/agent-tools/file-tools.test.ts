@@ -166,7 +166,7 @@ test('searching is sorted and bounded, survives a bad pattern, and finds ignored
   const flood = await call('search_code', { pattern: 'hit' });
   expect(flood).toMatch(/\[100 of more than \d+ matches/);
   expect(flood.split('\n')).toHaveLength(101);
-  expect(await call('search_code', { pattern: 'x', glob: '[' })).toMatch(/^ERROR: .*glob/);
+  expect(await call('search_code', { pattern: 'x', glob: '[' })).toMatch(/no file fits the glob/);
 });
 
 test('listing folds what does not fit', async () => {
