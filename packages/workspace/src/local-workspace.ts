@@ -1,4 +1,5 @@
 import { type Excerpt, type FileChange, type Revision, SetupError } from '@signoff/core';
+import { changeWarnings } from './change-warnings.js';
 import { DependencyWatch } from './commands/dependency-watch.js';
 import { Executor } from './commands/executor.js';
 import { withCopy } from './copies/with-copy.js';
@@ -21,6 +22,7 @@ export class LocalWorkspace implements Workspace {
   readonly sandbox: Workspace['sandbox'];
   readonly warnings: readonly string[];
   readonly tracker: Tracker;
+  installCount = 0;
   readonly #secrets: Secrets;
   readonly #executor: Executor;
   readonly #dependencies: DependencyWatch;
@@ -53,6 +55,10 @@ export class LocalWorkspace implements Workspace {
 
   async changes(from: Revision, to: Revision): Promise<FileChange[]> {
     return this.tracker.store.changes(from, to);
+  }
+
+  warningsAbout(from: Revision, to: Revision): Promise<string[]> {
+    return changeWarnings(this.tracker, from, to);
   }
 
   restore(revision: Revision, paths?: readonly string[]): Promise<void> {
@@ -99,6 +105,7 @@ export class LocalWorkspace implements Workspace {
   /** Runs a package manager, with the network and with the installed dependencies writable. */
   async install(command: readonly string[], options: CommandOptions): Promise<CommandResult> {
     await this.snapshot();
+    this.installCount += 1;
     const run = (): Promise<CommandResult> => this.#executor.run(command, { ...options, purpose: 'install' });
     return this.#dependencies.allowing(() => this.tracker.during({ kind: 'command' }, run));
   }

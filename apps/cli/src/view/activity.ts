@@ -10,6 +10,7 @@ const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 export class Activity {
   readonly #startedAt = Date.now();
   readonly #doing = new Map<string, string>();
+  readonly #checkingSince = new Map<string, number>();
   #usage: Usage = NO_USAGE;
 
   update(event: TeamEvent): void {
@@ -29,10 +30,12 @@ export class Activity {
       case 'progress':
         return this.#setDoing(event.agent ?? event.check ?? '', event.message);
       case 'check_start':
+        this.#checkingSince.set(event.check, Date.now());
         return void this.#doing.set(event.check, 'running');
       case 'turn_end':
         return void this.#doing.delete(event.agent);
       case 'check_end':
+        this.#checkingSince.delete(event.check);
         return void this.#doing.delete(event.check);
       default:
     }
@@ -52,6 +55,14 @@ export class Activity {
     const frame = SPINNER[Math.floor(Date.now() / 100) % SPINNER.length];
     const doing = [...this.#doing].map(([who, what]) => `${who}: ${what}`);
     return (doing.length > 0 ? doing : ['deciding what is next']).map((row) => `${frame} ${plainLine(row)}`);
+  }
+
+  /** A line for each check that has been running for at least `ms`. */
+  longChecks(ms: number): string[] {
+    return [...this.#checkingSince]
+      .map(([check, since]) => ({ check, elapsed: Date.now() - since }))
+      .filter(({ elapsed }) => elapsed >= ms)
+      .map(({ check, elapsed }) => `  Still checking ${plainLine(check)} (${duration(elapsed)})`);
   }
 
   /** A member of a nested team works in that team's turn. */

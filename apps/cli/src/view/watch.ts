@@ -16,6 +16,9 @@ export interface LiveView {
 const NO_ONE_TO_ASK =
   "The agents' commands are refused: there is no sandbox, and no terminal to ask in. Pass --yes to allow them.";
 
+/** Where nothing can be redrawn, a long check says this often that it is still going. */
+const PROGRESS_MS = 10_000;
+
 /** Shows a run on stderr as it goes, and puts its questions to the person at the terminal. */
 export function watch(): LiveView {
   const { stdin, stderr } = process;
@@ -25,6 +28,8 @@ export function watch(): LiveView {
   let runId = '';
   // A view that only asks, beside JSON logs, hears of no run and draws nothing.
   const screen = new Screen(stderr, style, () => (runId ? formatter.footer() : []));
+  const showProgress = (): void => screen.print(activity.longChecks(PROGRESS_MS / 2));
+  const progress = style.rich ? undefined : setInterval(showProgress, PROGRESS_MS).unref();
   let warned = false;
   let asked: Promise<unknown> = Promise.resolve();
 
@@ -50,6 +55,7 @@ export function watch(): LiveView {
       return answer;
     },
     stop() {
+      clearInterval(progress);
       screen.print(formatter.rest());
       screen.stop();
     },

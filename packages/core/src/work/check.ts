@@ -19,6 +19,8 @@ export interface CheckResult {
   summary: string;
   /** What agents need beyond that, above all to fix a failure, in a few thousand characters. */
   details?: string;
+  /** Set on an `error` that something on the user's machine causes, such as a dependency that is not installed. */
+  setupError?: true;
   /** False lets reviewers work in spite of a failure. It prevents a sign-off either way. */
   blocking?: boolean;
   /** Set on a `fail` that would be a `pass` if the user agreed. It never holds reviewers back. */
@@ -41,6 +43,8 @@ export interface CheckContext {
   base: Revision;
   /** False when `revision` is not what is there now: the start of a run that judges a change already made. */
   current: boolean;
+  /** @internal At the start of a run with no author: the revision that will be judged next, so that work on it can begin. */
+  upcoming?: Revision;
   /** This check's result for `base`. Absent while that is the one being made. */
   baseline?: CheckResult;
   /** The last author's own words. In a team with no subject, this is the work. */

@@ -28,6 +28,10 @@ export interface Subject {
   excerpts?(mentions: string): Promise<Excerpt[]>;
   /** Runs a check, and keeps whatever it newly creates out of all revisions. */
   checking?<T>(check: () => Promise<T>): Promise<T>;
+  /** What the user should know of a change, whatever the checks and reviewers say of it. A sentence each. */
+  warningsAbout?(from: Revision, to: Revision): Promise<string[]>;
+  /** @internal How often agents have installed something for it. No revision shows that. */
+  readonly installCount?: number;
   /** Values that must reach no model, log or journal. */
   secrets?(): readonly string[];
 }

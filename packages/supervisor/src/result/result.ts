@@ -164,7 +164,7 @@ export function resultOf(journal: Journal): RunResult {
       turns.flatMap(({ reports = [] }) => reports),
       (report) => JSON.stringify(report),
     ),
-    warnings: [...warnings, ...shortTurns, ...setbacks],
+    warnings: [...warnings, ...shortTurns, ...setbacks, ...(end?.warnings ?? [])],
     ...(end?.setupError ? { setupError: true } : {}),
     ...(best ? { bestRound: best.round } : {}),
     ...scoresOf(end?.scores),

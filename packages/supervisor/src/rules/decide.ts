@@ -40,7 +40,8 @@ function forcedEnd(rules: Rules, state: RunState, recent: Journal): Action | und
   const { journal } = state;
   const broken = entriesOf(recent, 'check').find(({ result }) => result.status === 'error');
   if (broken) {
-    const setupError = broken.revision === startOf(journal).base;
+    const isBeforeAnyTurn = entriesOf(journal, 'turn').length === 0;
+    const setupError = broken.revision === startOf(journal).base || (isBeforeAnyTurn && broken.result.setupError);
     return { type: 'end', status: 'failed', reason: broken.result.summary, setupError };
   }
   const gaveUp = entriesOf(recent, 'turn').find(({ ending }) => ending === 'gave_up');

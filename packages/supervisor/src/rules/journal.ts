@@ -35,6 +35,8 @@ export interface ResumeEntry {
   type: 'resume';
   /** Set when the round limit starts again: the rounds that no longer count against it. */
   roundsBefore?: number;
+  /** The user may have mended the set-up, so checks that failed run again. */
+  retriesChecks?: true;
   meta?: unknown;
 }
 
@@ -78,6 +80,8 @@ export interface TurnEntry extends TurnOutcome {
   stale?: true;
   /** How many turns had ended when it was briefed. Absent if that is all those before it. */
   briefedAfter?: number;
+  /** The author installed something, so checks that failed run again. */
+  retriesChecks?: true;
 }
 
 /** An author's turn waits for the user to approve or deny these calls. */
@@ -145,6 +149,8 @@ export interface EndEntry {
   changedFiles: string[];
   /** The run could not begin: something has to be installed or set first. */
   setupError?: true;
+  /** What the user should know of the change, such as that a binary file is part of it. */
+  warnings?: string[];
   scores?: (Score & { round: number })[];
 }
 

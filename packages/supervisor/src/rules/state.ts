@@ -28,9 +28,18 @@ export function isApproved(journal: Journal, id: string): boolean {
   return journal.some((entry) => entry.type === 'answer' && entry.id === id && entry.approved === true);
 }
 
+/** A failure may have come from the set-up, which can change while the revision stays the same. */
+function isDueForRetry(journal: Journal, checked: CheckEntry): boolean {
+  if (checked.result.status !== 'fail' || checked.result.approval) return false;
+  const later = since(journal, (entry) => entry === checked);
+  return later.some((entry) => (entry.type === 'resume' || entry.type === 'turn') && entry.retriesChecks);
+}
+
 function evidence(journal: Journal, check: CheckRule, revision: Revision): CheckResult | undefined {
-  const result = resultsOf(journal, check, revision).findLast(({ stale }) => !stale)?.result;
-  if (!result?.approval || !isApproved(journal, result.approval.id)) return result;
+  const entry = resultsOf(journal, check, revision).findLast(({ stale }) => !stale);
+  if (!entry || isDueForRetry(journal, entry)) return undefined;
+  const { result } = entry;
+  if (!result.approval || !isApproved(journal, result.approval.id)) return result;
   return { ...result, status: 'pass', approval: undefined };
 }
 

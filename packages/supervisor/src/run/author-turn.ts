@@ -69,7 +69,12 @@ async function settle(run: Run, agent: string, given: TurnOutcome): Promise<Turn
   return schema && agent === rules.lead ? schema.settle({ ...settled, output }) : settled;
 }
 
-function recordTurn(run: Run, agent: string, outcome: TurnOutcome, briefedAfter: number): void {
+interface TurnFacts {
+  briefedAfter: number;
+  hasInstalled: boolean;
+}
+
+function recordTurn(run: Run, agent: string, outcome: TurnOutcome, { briefedAfter, hasInstalled }: TurnFacts): void {
   if (outcome.ending === 'paused') {
     if (!outcome.pending?.length) throw new Error(`${agent} paused its turn with no pending call.`);
     return run.record({ type: 'pause', agent, pending: outcome.pending, briefedAfter });
@@ -81,6 +86,7 @@ function recordTurn(run: Run, agent: string, outcome: TurnOutcome, briefedAfter:
     role: 'author',
     ...outcome,
     ...(briefedAfter < rounds && { briefedAfter }),
+    ...(hasInstalled && { retriesChecks: true as const }),
   } as const;
   if (run.team.subject || !isAnswer(outcome)) return run.record({ ...turn, revision: currentRevision(run.journal) });
   const revision = `turn-${rounds + 1}`;
@@ -108,8 +114,9 @@ export async function authorTurn(
     const unreported = (): Promise<TurnOutcome> => takeTurn({ ...context, writing: justWrite });
     return besideWriter ? unreported() : context.writing!(unreported);
   };
+  const installsBefore = run.team.subject?.installCount;
   const given = await take().finally(() => besideWriter || run.observe(run.team.store ? 'outside' : 'turn'));
   const outcome = await settle(run, agent, given);
-  recordTurn(run, agent, outcome, briefedAfter);
+  recordTurn(run, agent, outcome, { briefedAfter, hasInstalled: run.team.subject?.installCount !== installsBefore });
   return outcome;
 }

@@ -27,6 +27,7 @@ export async function performCheck(run: Run, { name, revision }: Action & { type
     revision,
     base,
     current: revision === state.revision,
+    upcoming: baseline || state.author ? undefined : state.revision,
     baseline,
     summary: state.summary,
     signal,

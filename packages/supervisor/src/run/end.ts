@@ -36,22 +36,29 @@ function reasons(run: Run, status: Status, reason: string | undefined): EndEntry
   }
 }
 
+async function describeChange(run: Run): Promise<Pick<EndEntry, 'changedFiles' | 'warnings'>> {
+  const { base } = startOf(run.journal);
+  const revision = currentRevision(run.journal);
+  const changedFiles = await run.changedFiles(base, revision);
+  const warnings = changedFiles.length > 0 ? await run.team.subject?.warningsAbout?.(base, revision) : undefined;
+  return { changedFiles, warnings: warnings?.length ? run.redacted(warnings) : undefined };
+}
+
 export async function performEnd(run: Run, { status, reason, setupError }: Action & { type: 'end' }): Promise<void> {
   const { journal, team } = run;
   // The evidence is about the last snapshot, so a sign-off looks once more. Other endings must not fail on the way out.
   if (status === 'finished' && (await run.observe('outside'))) return;
-  const changedFiles = await run
-    .changedFiles(startOf(journal).base, currentRevision(journal))
-    .catch((error: unknown) => {
-      if (status === 'finished') throw error;
-      return [];
-    });
+  const { changedFiles, warnings } = await describeChange(run).catch((error: unknown) => {
+    if (status === 'finished') throw error;
+    return { changedFiles: [], warnings: undefined };
+  });
   const unmet = run.redacted(setupError ? [{ reason: reason ?? '' }] : reasons(run, status, reason));
   run.record({
     type: 'end',
     status,
     unmet,
     changedFiles,
+    warnings,
     setupError: setupError || undefined,
     scores: roundScores(team.rules, journal),
   });

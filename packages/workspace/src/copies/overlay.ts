@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { isInside, removeFolder } from '@signoff/core/system';
+import { isInside, makeParentFolders, removeFolder } from '@signoff/core/system';
 import { DEPENDENCY_FOLDER_NAMES } from '@signoff/ecosystems';
 import { globMatcher, readFileIn } from '../files/folder-reader.js';
 import { createLock } from '../files/lock.js';
@@ -10,7 +10,7 @@ import { ensureStored, entriesAt, writeEntry } from '../snapshots/contents.js';
 import type { CommandOptions, CommandResult, TreeCopy } from '../workspace.js';
 import type { CopyRequest } from './copy-tree.js';
 
-type Action = 'apply' | 'write' | 'remove' | 'read' | 'list';
+type Action = 'apply' | 'write' | 'read' | 'list';
 
 const ACTION_TIMEOUT_MS = 600_000;
 const NOT_LISTED = ['.git', ...DEPENDENCY_FOLDER_NAMES];
@@ -31,6 +31,8 @@ class Overlay implements TreeCopy {
   readonly #script = fs.readFileSync(fileURLToPath(import.meta.resolve('#workspace/scripts/overlay.sh')), 'utf8');
   /** The kernel lets one mount at a time use an upper layer. */
   readonly #withLock = createLock();
+  /** Each action costs a sandbox, so writes wait here until something could see them. Null deletes. */
+  readonly #unwritten = new Map<string, Buffer | string | null>();
 
   constructor(request: CopyRequest) {
     this.root = request.tracker.root;
@@ -55,25 +57,47 @@ class Overlay implements TreeCopy {
     });
   }
 
-  exec(command: string | readonly string[], options: CommandOptions): Promise<CommandResult> {
+  async exec(command: string | readonly string[], options: CommandOptions): Promise<CommandResult> {
     const { executor } = this.#request;
+    await this.#flush();
     return this.#withLock(() => executor.run(command, { ...options, purpose: 'check', layers: this.#layers }));
   }
 
   async readFile(file: string): Promise<Buffer | undefined> {
+    await this.#flush();
     return isInside(this.root, path.resolve(this.root, file)) ? this.#act('read', file) : undefined;
   }
 
   async writeFile(file: string, content: Buffer | string | null): Promise<void> {
-    if (content === null) await this.#act('remove', file);
-    else await this.#act('write', file, (exchangeDir) => fs.writeFileSync(path.join(exchangeDir, 'content'), content));
+    const target = path.resolve(this.root, file);
+    if (!isInside(this.root, target)) throw new Error(`${file} is not inside this version of the tree.`);
+    this.#unwritten.set(path.relative(this.root, target), content);
   }
 
   async glob(pattern: string): Promise<string[]> {
+    await this.#flush();
     const { matches } = await globMatcher(this.root, pattern);
     const { dependencies } = this.#request.tracker.layout;
     const files = splitRecords((await this.#act('list', '.'))!).map((file) => file.slice('./'.length));
     return files.filter((file) => matches(file) && !dependencies.some((folder) => isInside(folder, file))).sort();
+  }
+
+  async #flush(): Promise<void> {
+    const writes = [...this.#unwritten];
+    this.#unwritten.clear();
+    if (writes.length === 0) return;
+    await this.#act('write', '.', (exchangeDir) => {
+      const pathsWhere = (isGone: boolean): Buffer | string =>
+        joinRecords(writes.filter(([, content]) => (content === null) === isGone).map(([file]) => file));
+      fs.writeFileSync(path.join(exchangeDir, 'gone'), pathsWhere(true));
+      fs.writeFileSync(path.join(exchangeDir, 'written'), pathsWhere(false));
+      for (const [file, content] of writes) {
+        if (content === null) continue;
+        const staged = path.join(exchangeDir, 'new', file);
+        makeParentFolders(staged);
+        fs.writeFileSync(staged, content);
+      }
+    });
   }
 
   /** Runs one action of overlay.sh, and returns the content that it hands back. */
@@ -81,7 +105,6 @@ class Overlay implements TreeCopy {
     const exchangeDir = this.#exchangeDir;
     return this.#withLock(async () => {
       const target = path.resolve(this.root, file);
-      if (!isInside(this.root, target)) throw new Error(`${file} is not inside this version of the tree.`);
       removeFolder(exchangeDir);
       fs.mkdirSync(path.join(exchangeDir, 'new'), { recursive: true });
       prepare?.(exchangeDir);

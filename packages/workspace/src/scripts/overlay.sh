@@ -11,12 +11,11 @@ case $action in
     cp -RPf "$exchange/new/." .
     ;;
   write)
-    mkdir -p -- "$(dirname -- "$file")" || exit
-    if [ -L "$file" ]; then rm -- "$file" || exit; fi
-    cat "$exchange/content" >"$file"
-    ;;
-  remove)
-    rm -f -- "$file"
+    xargs -0r rm -f -- <"$exchange/gone" || exit
+    # A link is replaced and not written through. A file is overwritten, so that it keeps its mode.
+    # shellcheck disable=SC2016
+    xargs -0r sh -c 'for file; do if [ -L "$file" ]; then rm -- "$file"; fi; done' sh <"$exchange/written" || exit
+    cp -Rf "$exchange/new/." .
     ;;
   read)
     if [ -f "$file" ]; then cat -- "$file" >"$exchange/content"; fi
