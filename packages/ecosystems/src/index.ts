@@ -9,6 +9,7 @@ export * from './environments.js';
 export * from './file-roles.js';
 export * from './contracts/test-parts.js';
 export * from './test-parts.js';
+export type { MissingDependency } from './contracts/test-behaviour.js';
 export * from './test-behaviour.js';
 export type * from './contracts/syntax.js';
 export * from './parse.js';

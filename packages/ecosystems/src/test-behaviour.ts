@@ -1,5 +1,6 @@
 // How tests behave and what their output means, by every language's rules.
-import type { TestBehaviour } from './contracts/test-behaviour.js';
+import type { Project } from './contracts/project.js';
+import type { MissingDependency, TestBehaviour } from './contracts/test-behaviour.js';
 import { ECOSYSTEMS } from './ecosystems.js';
 import { ecosystemOf, isSource } from './file-roles.js';
 
@@ -12,6 +13,8 @@ const COMMON: TestBehaviour = {
   ],
 };
 const BEHAVIOURS = [COMMON, ...ECOSYSTEMS.flatMap(({ testBehaviour }) => testBehaviour ?? [])];
+const NOT_EXECUTABLE =
+  /(?:\b(?:ba|da|z)?sh|env|make(?:\[\d+\])?)(?:: (?:line )?\d+)?: ['\u2018]?([^\s:'\u2019]+)['\u2019]?: (?:Permission denied|cannot execute|\S+: bad interpreter)/;
 const SYNTAX_ERROR = ') broken on purpose (';
 
 const behaviourOf = (file: string): TestBehaviour | undefined => ecosystemOf(file)?.testBehaviour;
@@ -56,4 +59,28 @@ export function missingProgramIn(output: string): string | undefined {
 
 export function installAdvice(program: string, command: string): string | undefined {
   return BEHAVIOURS.map((behaviour) => behaviour.installAdvice?.(program, command)).find(Boolean);
+}
+
+/** The dependency that, by this output, is not installed though the project declares it. */
+export async function missingDependencyIn(output: string, project: Project): Promise<MissingDependency | undefined> {
+  const program = missingProgramIn(output);
+  for (const behaviour of BEHAVIOURS) {
+    const names = (behaviour.missingPackage ?? []).map((pattern) => pattern.exec(output)?.[1]);
+    for (const name of new Set([...names, program])) {
+      const dependency = name && (await behaviour.missingDependency?.(name, project));
+      if (dependency) return dependency;
+    }
+  }
+  return undefined;
+}
+
+/** The file that, by this output, could not be started as a program. */
+export function unexecutableIn(output: string): string | undefined {
+  return NOT_EXECUTABLE.exec(output)?.[1];
+}
+
+/** The names of the tests that a file declares. Undefined for a language in which they cannot be told. */
+export function declaredTests(file: string, text: string): string[] | undefined {
+  const declaration = behaviourOf(file)?.testDeclaration;
+  return declaration && [...text.matchAll(new RegExp(declaration, 'gm'))].flatMap(({ groups }) => groups?.name ?? []);
 }

@@ -8,12 +8,14 @@ import { excerpts } from './files/excerpts.js';
 import { globIn, readFileIn } from './files/folder-reader.js';
 import type { Sandbox } from './sandbox/sandbox.js';
 import { Secrets } from './secrets.js';
+import { setUpOf } from './set-up.js';
 import { contentOf, ensureStored, entriesAt } from './snapshots/contents.js';
 import { diff, patch } from './snapshots/diff.js';
+import { looseFiles } from './snapshots/loose-files.js';
 import { restore } from './snapshots/restore.js';
 import { revisionOf } from './snapshots/revision-of.js';
 import type { Tracker } from './snapshots/tracker.js';
-import type { CommandOptions, CommandResult, TreeCopy, Workspace, WorkspaceOptions } from './workspace.js';
+import type { CommandOptions, CommandResult, LooseFile, SetUp, TreeCopy, VersionOptions, Workspace, WorkspaceOptions } from './workspace.js';
 
 /** A folder on this machine. */
 export class LocalWorkspace implements Workspace {
@@ -118,8 +120,17 @@ export class LocalWorkspace implements Workspace {
     return globIn(this.root, pattern);
   }
 
-  inVersion<T>(revision: Revision, use: (copy: TreeCopy) => Promise<T>): Promise<T> {
-    return withCopy(this.tracker, this.#executor, revision, use);
+  inVersion<T>(revision: Revision, use: (copy: TreeCopy) => Promise<T>, options?: VersionOptions): Promise<T> {
+    return withCopy({ ...options, tracker: this.tracker, executor: this.#executor, revision }, use);
+  }
+
+  async looseFiles(): Promise<LooseFile[]> {
+    await this.snapshot();
+    return looseFiles(this.tracker);
+  }
+
+  setUp(): SetUp {
+    return setUpOf(this.tracker, this.#executor, this.options);
   }
 
   async tamperedDependencies(): Promise<string[]> {

@@ -73,6 +73,33 @@ export interface TreeCopy extends Tree {
   writeFile(path: string, content: Buffer | string | null): Promise<void>;
 }
 
+/** @internal Something in the folder that a clean checkout would lack: an ignored or stray file, or an empty folder. */
+export interface LooseFile {
+  path: string;
+  /** `written` is a file that a check or a command has made or rewritten. */
+  kind: 'ignored' | 'written' | 'empty folder';
+}
+
+/** @internal What commands run with, apart from the files of a revision. */
+export interface SetUp {
+  /** Differs for another folder, sandbox, environment or set of programs. */
+  id: string;
+  /** Whether an installed dependency, or an ignored file that is no output, was touched after `time`. It reads them all. */
+  hasChangedSince(time: number): boolean;
+  /** Whether commands here and in a throwaway copy can run at the same time: they share no file and no port. */
+  keepsVersionsApart: boolean;
+  /** The names of the user's variables that commands do not get. */
+  withheldVariables: string[];
+  /** The files that commands see as empty, with the names that are set in each. */
+  hiddenFiles: { path: string; names: string[] }[];
+}
+
+/** @internal */
+export interface VersionOptions {
+  /** Loose files to leave out of the copy. */
+  without?: readonly string[];
+}
+
 /** A folder that a team works in. Paths are relative to `root`, with forward slashes. */
 export interface Workspace extends Subject, Tree {
   readonly options: WorkspaceOptions;
@@ -100,8 +127,14 @@ export interface Workspace extends Subject, Tree {
    * imports that version and not the user's files, and nothing done there reaches them.
    */
   inVersion<T>(revision: Revision, use: (copy: TreeCopy) => Promise<T>): Promise<T>;
+  /** @internal */
+  inVersion<T>(revision: Revision, use: (copy: TreeCopy) => Promise<T>, options: VersionOptions): Promise<T>;
   /** Files of the installed dependencies that have changed since the first snapshot, other than by an allowed install. */
   tamperedDependencies(): Promise<string[]>;
+  /** @internal */
+  looseFiles(): Promise<LooseFile[]>;
+  /** @internal As of the latest snapshot. */
+  setUp(): SetUp;
 }
 
 /** The files that an agent may change. */

@@ -26,6 +26,8 @@ export interface Environment {
   activate?(root: string): ProjectEnvironment;
   /** What the project's installed dependencies use from outside it. `installed` are their folders. All are absolute. */
   outsideNeeds?(root: string, installed: readonly string[]): string[];
+  /** The machine's folders of packages that the project in `root` can import from. They need not exist. */
+  sharedPackages?(root: string, variables: Variables): string[];
   /** Matches the start of a program's path, up to the folder that holds all that the program needs. */
   readonly installation?: RegExp;
   /** For a sandbox with no overlays: the folders among installed dependencies that runners write to. They start empty. */

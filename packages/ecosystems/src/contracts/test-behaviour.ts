@@ -1,3 +1,12 @@
+import type { Project } from './project.js';
+
+export interface MissingDependency {
+  /** As the project declares it. */
+  name: string;
+  /** The shell command that installs it. */
+  install: string;
+}
+
 /** How a language's tests behave, and how to read what they print. */
 export interface TestBehaviour {
   /** A line that makes a source file fail when it is loaded. Undefined for a file that tests are not meant to load. */
@@ -20,4 +29,10 @@ export interface TestBehaviour {
   readonly missingProgram?: readonly RegExp[];
   /** How to install a program that `command` needs, to follow "Install it with". */
   installAdvice?(program: string, command: string): string | undefined;
+  /** Match the output of a tool that could not find a package or a module. The first group is its name. */
+  readonly missingPackage?: readonly RegExp[];
+  /** The dependency behind such a name, or behind a program's, if the project declares it and it is not installed. */
+  missingDependency?(name: string, project: Project): Promise<MissingDependency | undefined>;
+  /** Matches each test that a test file declares. The group `name` is a part of the name that the runner reports. */
+  readonly testDeclaration?: RegExp;
 }

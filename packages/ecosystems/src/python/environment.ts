@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { realPath } from '@signoff/core/system';
-import { userCache } from '../shared/home.js';
+import { listFolder, realPath } from '@signoff/core/system';
+import { inHome, userCache } from '../shared/home.js';
 import type { Environment, MovedCopy, ProjectEnvironment, Variables } from '../contracts/environment.js';
 import { scriptText } from '../shared/scripts.js';
 import { findVirtualEnvironment, isCondaEnvironment } from './virtual-environment.js';
@@ -17,6 +17,16 @@ function outsideNeeds(root: string, installed: readonly string[]): string[] {
   const chosen = findVirtualEnvironment(root);
   const folders = chosen ? [chosen, ...installed] : installed;
   return folders.flatMap((folder) => [folder, realPath(path.join(folder, 'bin/python')) ?? folder]);
+}
+
+/** Each installation on PATH keeps its packages beside its programs, and the user has a folder of their own. */
+function sharedPackages(_root: string, { PATH = '', PYTHONUSERBASE = inHome('.local') }: Variables): string[] {
+  const prefixes = [...PATH.split(path.delimiter).map((folder) => path.dirname(folder)), PYTHONUSERBASE];
+  return [...new Set(prefixes)].flatMap((prefix) =>
+    listFolder(`${prefix}/lib`)
+      .filter(({ name }) => /^(python|pypy)/.test(name))
+      .flatMap(({ name }) => ['site-packages', 'dist-packages'].map((kind) => `${prefix}/lib/${name}/${kind}`)),
+  );
 }
 
 /** An editable install or a .pth file names the original's folders, so a start-up hook has to correct the imports. */
@@ -64,6 +74,7 @@ export const environment: Environment = {
   ],
   activate,
   outsideNeeds,
+  sharedPackages,
 
   importPaths: ['PYTHONPATH'],
   redirectImports,

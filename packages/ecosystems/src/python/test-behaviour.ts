@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { TestBehaviour } from '../contracts/test-behaviour.js';
+import { MISSING_PACKAGE, missingDependency } from './missing-dependency.js';
 
 export const testBehaviour: TestBehaviour = {
   breakingLine(file) {
@@ -15,6 +16,9 @@ export const testBehaviour: TestBehaviour = {
     /python[\d.]*: No module named (\w+)$/m,
     /Failed to spawn: `(\S+)`/,
   ],
+  missingPackage: MISSING_PACKAGE,
+  missingDependency,
+  testDeclaration: /^(?: {2,4}|\t)?(?:async )?def (?<name>test\w*)\(/,
   installAdvice: (program) =>
     program === 'pytest' ? "`pip install pytest`, in the project's virtual environment if it has one" : undefined,
 };

@@ -51,6 +51,11 @@ export class Executor {
     return this.#run(moveCommand(privateCopy, command), { ...request, env: moveVariables(privateCopy, request.env) });
   }
 
+  /** The secret files that the sandbox shows to commands as empty. */
+  hiddenFiles(): string[] {
+    return this.#secrets.files().filter((file) => !isFixture(file));
+  }
+
   async #run(command: string | readonly string[], request: CommandRequest): Promise<CommandResult> {
     const argv = typeof command === 'string' ? [SHELL, '-c', command] : command;
     if (argv.some((word) => word.includes('\0'))) return notStarted('it holds a NUL character');
@@ -85,7 +90,7 @@ export class Executor {
     const resolve = (files: readonly string[]): string[] =>
       files.flatMap((file) => realPath(path.resolve(root, file)) ?? []);
 
-    const secrets = showSecrets ? [] : this.#secrets.files().filter((file) => !isFixture(file));
+    const secrets = showSecrets ? [] : this.hiddenFiles();
     const copiedSecrets = cwd === root ? [] : secrets.map((file) => path.join(cwd, file));
     const { privateCopy } = this.#options;
     const aroundCopy = privateCopy ? [privateCopy.folder, privateCopy.original] : [];

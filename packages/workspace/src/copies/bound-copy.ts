@@ -5,10 +5,10 @@ import type { TreeCopy } from '../workspace.js';
 import { type CopyRequest, copyTree, fileAccess, linkIfFree } from './copy-tree.js';
 
 /** A copy that the sandbox shows at the workspace's own path. */
-export async function boundCopy({ tracker, executor, revision, scratch }: CopyRequest): Promise<TreeCopy> {
+export async function boundCopy({ tracker, executor, revision, scratch, without }: CopyRequest): Promise<TreeCopy> {
   const { root, layout } = tracker;
   const copy = path.join(scratch, 'tree');
-  await copyTree(tracker, revision, copy);
+  await copyTree(tracker, revision, copy, without);
   for (const folder of layout.dependencies) {
     const installed = path.join(root, folder);
     if (lstat(installed)?.isSymbolicLink()) linkIfFree(fs.readlinkSync(installed), path.join(copy, folder));

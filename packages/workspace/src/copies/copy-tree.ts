@@ -8,12 +8,13 @@ import { globIn, readFileIn } from '../files/folder-reader.js';
 import { parentsOf } from '../files/paths.js';
 import { ensureStored, entriesAt, writeEntry } from '../snapshots/contents.js';
 import type { FileList } from '../snapshots/file-entry.js';
+import { emptyFolders } from '../snapshots/loose-files.js';
 import type { Tracker } from '../snapshots/tracker.js';
-import type { TreeCopy } from '../workspace.js';
+import type { TreeCopy, VersionOptions } from '../workspace.js';
 
 export const MAX_UNRECORDED_BYTES = 64 * 1024 * 1024;
 
-export interface CopyRequest {
+export interface CopyRequest extends VersionOptions {
   tracker: Tracker;
   executor: Executor;
   revision: Revision;
@@ -24,13 +25,14 @@ export interface CopyRequest {
 type CopyFromDisk = (file: string, stats: fs.Stats) => void;
 
 /** Fills `copy` with the files of `revision`, and with those on disk that no revision holds, such as build output. */
-export async function copyTree(tracker: Tracker, revision: Revision, copy: string): Promise<void> {
+export async function copyTree(tracker: Tracker, revision: Revision, copy: string, without: readonly string[] = []): Promise<void> {
   const { root, store, reader } = tracker;
   fs.mkdirSync(copy, { recursive: true });
+  const leftOut = new Set(without);
   const copyFromDisk = diskCopier(root, copy);
-  const files = store.filesAt(revision);
+  const files = store.filesAt(revision).filter((file) => !leftOut.has(file));
   // These go first, so that a build that compares times finds its output older than the source.
-  copyUnrecorded(tracker, files, copyFromDisk);
+  copyUnrecorded(tracker, files, (file, stats) => leftOut.has(file) || copyFromDisk(file, stats));
 
   const fromStore: FileList = [];
   for (const [file, entry] of entriesAt(tracker, revision, files)) {
@@ -40,6 +42,13 @@ export async function copyTree(tracker: Tracker, revision: Revision, copy: strin
   }
   await ensureStored(tracker, fromStore);
   for (const [file, entry] of fromStore) writeEntry(tracker, file, entry, path.join(copy, file));
+  for (const folder of emptyFolders(tracker)) if (!leftOut.has(folder)) makeFolderIfFree(copy, folder);
+}
+
+/** Does nothing where the revision has a file or a link in the way, or lacks the folder above. */
+function makeFolderIfFree(copy: string, folder: string): void {
+  const isInRealFolders = parentsOf(folder).every((parent) => lstat(path.join(copy, parent))?.isDirectory());
+  if (isInRealFolders && !lstat(path.join(copy, folder))) fs.mkdirSync(fsPath(path.join(copy, folder)));
 }
 
 function diskCopier(root: string, copy: string): CopyFromDisk {

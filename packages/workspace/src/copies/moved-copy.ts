@@ -8,10 +8,10 @@ import { type CopyRequest, copyTree, fileAccess, isFree, linkIfFree } from './co
 import { moveCommand, moveVariables } from '../files/relocation.js';
 
 /** A copy at a path of its own, arranged so that nothing in it leads back to the workspace's code. */
-export async function movedCopy({ tracker, executor, revision, scratch }: CopyRequest): Promise<TreeCopy> {
+export async function movedCopy({ tracker, executor, revision, scratch, without }: CopyRequest): Promise<TreeCopy> {
   const moved = planMove(tracker, scratch, tracker.layout.dependencies);
   const { copy } = moved;
-  await copyTree(tracker, revision, copy);
+  await copyTree(tracker, revision, copy, without);
   redirectLinks(moved);
   const relocation = borrowSurroundings(tracker, moved);
   const exec: TreeCopy['exec'] = (command, options) => {

@@ -1,9 +1,6 @@
-import type { Revision } from '@signoff/core';
 import { isInside } from '@signoff/core/system';
-import type { Executor } from '../commands/executor.js';
 import { withScratch } from '../files/scratch.js';
 import { holdsMounts } from '../sandbox/caches.js';
-import type { Tracker } from '../snapshots/tracker.js';
 import type { TreeCopy } from '../workspace.js';
 import { boundCopy } from './bound-copy.js';
 import type { CopyRequest } from './copy-tree.js';
@@ -11,19 +8,15 @@ import { movedCopy } from './moved-copy.js';
 import { overlay } from './overlay.js';
 
 /** A small tree is copied in no time, and a copy has none of an overlay's oddities, such as EXDEV on renaming a folder. */
-const MAX_COPIED_FILES = 1000;
+export const MAX_COPIED_FILES = 1000;
 
 /** Lends a throwaway copy of the tree at `revision`. */
-export function withCopy<T>(
-  tracker: Tracker,
-  executor: Executor,
-  revision: Revision,
-  use: (copy: TreeCopy) => Promise<T>,
-): Promise<T> {
+export function withCopy<T>(request: Omit<CopyRequest, 'scratch'>, use: (copy: TreeCopy) => Promise<T>): Promise<T> {
+  const { tracker } = request;
   return withScratch('version', async (scratch) => {
     const copy = await tracker.withLock(async () => {
       await tracker.snapshotUnderLock();
-      return makeCopy({ tracker, executor, revision, scratch });
+      return makeCopy({ ...request, scratch });
     });
     return use(copy);
   });
@@ -34,5 +27,7 @@ function makeCopy(request: CopyRequest): Promise<TreeCopy> {
   const { copies } = request.executor.sandbox;
   if (copies === 'moved') return movedCopy(request);
   const canOverlay = copies === 'overlaid' && !holdsMounts(root) && !isInside(root, request.scratch);
-  return canOverlay && layout.files.length > MAX_COPIED_FILES ? overlay(request) : boundCopy(request);
+  // An overlay shows all that is on disk.
+  const isWorthOverlay = layout.files.length > MAX_COPIED_FILES && !request.without?.length;
+  return canOverlay && isWorthOverlay ? overlay(request) : boundCopy(request);
 }

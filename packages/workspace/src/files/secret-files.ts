@@ -37,6 +37,11 @@ export function readSecretFile(file: string): string {
   }
 }
 
+/** The names that a secret file gives values to. */
+export function namesIn(text: string): string[] {
+  return [...text.matchAll(ASSIGNMENT)].map(([, name = '']) => name);
+}
+
 /** The values worth hiding in a secret file. Settings such as `NODE_ENV=production` are words that code uses too. */
 export function secretsIn(text: string): string[] {
   const assigned = [...text.matchAll(ASSIGNMENT)].flatMap(([, name = '', double, single, bare]) => {

@@ -10,7 +10,7 @@ const STARTS_SCRIPTS = /^(npm|pnpm|yarn|bun|run-[sp]|npm-run-all2?|concurrently|
 const REACHES_MEMBERS = /^(-r|-F|-ws?|--recursive|--filter.*|--workspaces?(=.*)?|workspaces?|turbo|lerna|nx)$/;
 
 /** Goes by the revision and not by the disk, so that a change cannot alter how the original tests run. */
-async function packageManager(project: Project): Promise<string> {
+export async function packageManager(project: Project): Promise<string> {
   const named = (await readManifest(project)).packageManager?.split('@')[0];
   const locked = Object.entries(LOCKS).flatMap(([file, manager]) => (project.has(file) ? [manager] : []));
   const wanted = [named, ...locked].find((manager) => manager && OTHER_MANAGERS.includes(manager));
