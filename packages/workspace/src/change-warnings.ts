@@ -17,7 +17,8 @@ const RULE_FILES: readonly { says: string; files: RegExp }[] = [
   { says: "Signoff's settings", files: /(^|\/)signoff\.json$/ },
   {
     says: "agents' instructions",
-    files: /(^|\/)((AGENTS|CLAUDE|GEMINI|copilot-instructions)(\.\w+)?\.md|\.cursorrules)$|^\.(claude|codex|cursor|gemini)\//,
+    files:
+      /(^|\/)((AGENTS|CLAUDE|GEMINI|copilot-instructions)(\.\w+)?\.md|\.cursorrules)$|^\.(claude|codex|cursor|gemini)\//,
   },
 ];
 
@@ -40,13 +41,21 @@ function naming(sentence: string, files: readonly string[]): string[] {
   return files.length > 0 ? [`${sentence}: ${listInline(files, MAX_NAMED)}.`] : [];
 }
 
-async function binaryFiles(tracker: Tracker, changes: readonly FileChange[], from: Revision, to: Revision): Promise<string[]> {
+async function binaryFiles(
+  tracker: Tracker,
+  changes: readonly FileChange[],
+  from: Revision,
+  to: Revision,
+): Promise<string[]> {
   const entries = changes.flatMap(({ path, kind }) => entriesAt(tracker, kind === 'deleted' ? from : to, [path]));
   await ensureStored(tracker, entries);
   return entries.filter(([, entry]) => !decodeTextFile(contentOf(tracker, entry))).map(([path]) => path);
 }
 
-async function ignoredNewFiles({ root, repository, ignoreRules }: Tracker, changes: readonly FileChange[]): Promise<string[]> {
+async function ignoredNewFiles(
+  { root, repository, ignoreRules }: Tracker,
+  changes: readonly FileChange[],
+): Promise<string[]> {
   const ignored = await ignoreRules.among(changes.filter(({ kind }) => kind === 'added').map(({ path }) => path));
   if (ignored.size === 0 || !repository) return [...ignored];
   // `git add -f` puts an ignored file into every clone.

@@ -15,7 +15,16 @@ import { looseFiles } from './snapshots/loose-files.js';
 import { restore } from './snapshots/restore.js';
 import { revisionOf } from './snapshots/revision-of.js';
 import type { Tracker } from './snapshots/tracker.js';
-import type { CommandOptions, CommandResult, LooseFile, SetUp, TreeCopy, VersionOptions, Workspace, WorkspaceOptions } from './workspace.js';
+import type {
+  CommandOptions,
+  CommandResult,
+  LooseFile,
+  SetUp,
+  TreeCopy,
+  VersionOptions,
+  Workspace,
+  WorkspaceOptions,
+} from './workspace.js';
 
 /** A folder on this machine. */
 export class LocalWorkspace implements Workspace {

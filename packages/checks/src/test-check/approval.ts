@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { clip, plural, type CheckResult } from '@signoff/core';
+import { clip, plural, type ApprovalRequest, type CheckResult } from '@signoff/core';
 import { shellQuote } from '@signoff/core/system';
+import type { Workspace } from '@signoff/workspace';
 import type { Change } from '../change/change.js';
 import type { AllowedChanges } from './allowed-changes.js';
 import type { PassingRevision } from './context.js';
@@ -38,13 +39,30 @@ export async function askApproval(
       'If the task itself calls for this change, keep it and say why in your summary: the user will be asked.',
   ];
 
+  const approval = await approvalRequest(workspace, change, { reason: list, paths, ids, lost });
+  return { summary, details: paragraphs.join('\n\n'), approval };
+}
+
+interface ToAllow {
+  /** What no longer holds. */
+  reason: string;
+  paths: readonly string[];
+  ids?: readonly string[];
+  lost?: readonly LostTest[];
+}
+
+/** Shows the user the edits to `paths`, and offers the flags that allow them. */
+export async function approvalRequest(
+  workspace: Workspace,
+  change: Change,
+  { reason, paths, ids = [], lost = [] }: ToAllow,
+): Promise<ApprovalRequest> {
   const diff = paths.length > 0 ? await workspace.diff(change.base, change.revision, paths) : '';
-  const approval = {
+  return {
     id: await approvalId(lost, paths, change),
-    details: `${list}\n\n${clip(diff, 40_000)}`.trim(),
+    details: `${reason}\n\n${clip(diff, 40_000)}`.trim(),
     cure: [...paths, ...ids].map((glob) => `--allow-test-changes ${shellQuote(glob)}`).join(' '),
   };
-  return { summary, details: paragraphs.join('\n\n'), approval };
 }
 
 /** The files, and for what those do not explain the test ids, that the user would have to allow. */

@@ -1,6 +1,5 @@
 import path from 'node:path';
 import type { TestResult } from '@signoff/ecosystems';
-import type { TreeCopy } from '@signoff/workspace';
 import { filesAt } from '../suites/revision-files.js';
 import { idsWith, withStatus, type SuiteRun } from '../suites/results.js';
 import type { AllowedChanges } from './allowed-changes.js';
@@ -8,7 +7,7 @@ import { runSuite, type PassingRevision } from './context.js';
 import { lostTests, undeclaredSkips, withoutRenamed, type LostTest } from './lost-tests.js';
 import { runWithRetry, type JudgedRun } from './own-tests.js';
 import { failedTests, type PassCriteria, type RunFailure } from './run-failure.js';
-import { changesHolding, type TestChange } from './test-changes/test-changes.js';
+import { changesHolding, restoreOriginals, type TestChange } from './test-changes/test-changes.js';
 
 const COVERAGE_SHORTFALL = /coverage.*(threshold|not reached|less than|does not meet)|fail.under/i;
 
@@ -82,7 +81,7 @@ async function runOriginals(
     !failedAtStart.has(test.id) && changesHolding(test, undone).length === 0;
   const runWithout = (changes: readonly TestChange[]): Promise<JudgedRun> =>
     workspace.inVersion(revision, async (copy) => {
-      await undo(passing, copy, changes);
+      await restoreOriginals(copy, passing.change, changes);
       return runWithRetry(() => runSuite(passing, originalSuite, copy), criteria, mayBeFlaky);
     });
 
@@ -102,15 +101,6 @@ async function runOriginals(
   // Old tests alone cannot cover new code. The old threshold is held against the new tests instead.
   const settings = undone.filter((change) => change.role === 'support' && change.kind !== 'added');
   return { ...judged, failure: settings.length > 0 ? (await runWithout(settings)).failure : undefined };
-}
-
-async function undo({ change }: PassingRevision, copy: TreeCopy, undone: readonly TestChange[]): Promise<void> {
-  // A link or a file may have taken the place of a test folder.
-  const inTheWay = change.files.filter(
-    (file) => file.kind === 'added' && undone.some((testChange) => testChange.path.startsWith(`${file.path}/`)),
-  );
-  for (const file of inTheWay) await copy.writeFile(file.path, null);
-  for (const testChange of undone) await copy.writeFile(testChange.path, testChange.original);
 }
 
 /** The originals that the revision's own tests lack or skip. */

@@ -25,7 +25,11 @@ export const testBehaviour: TestBehaviour = {
     if (project.installed(`${NODE_MODULES}/${name}`)) return undefined;
     const declares = (text: string): boolean =>
       DEPENDENCY_LISTS.some((list) => Object.hasOwn(parseManifest(text)[list] ?? {}, name));
-    return declaredIn(project, name, { manifest: 'package.json', declares, install: `${await packageManager(project)} install` });
+    return declaredIn(project, name, {
+      manifest: 'package.json',
+      declares,
+      install: `${await packageManager(project)} install`,
+    });
   },
   installAdvice(program, command) {
     if (program === 'pnpm' || program === 'yarn') return `\`npm install --global ${program}\``;

@@ -48,7 +48,9 @@ function provides(declared: string, missing: string): boolean {
 }
 
 export async function missingDependency(missing: string, project: Project): Promise<MissingDependency | undefined> {
-  const isOwnModule = project.files.some((file) => `/${file}`.endsWith(`/${missing}.py`) || `/${file}`.endsWith(`/${missing}/__init__.py`));
+  const isOwnModule = project.files.some(
+    (file) => `/${file}`.endsWith(`/${missing}.py`) || `/${file}`.endsWith(`/${missing}/__init__.py`),
+  );
   if (isOwnModule) return undefined;
 
   const environment = findVirtualEnvironment(project.root);
@@ -62,7 +64,10 @@ export async function missingDependency(missing: string, project: Project): Prom
     // The closest name decides: `requests` is not missing for want of requests-mock.
     const [name] = candidates.toSorted((one, other) => one.length - other.length);
     if (name === undefined || (await isInstalled(name))) continue;
-    return { name, install: installCommand(project, python, REQUIREMENTS.test(file) ? `-r ${shellQuote(file)}` : name) };
+    return {
+      name,
+      install: installCommand(project, python, REQUIREMENTS.test(file) ? `-r ${shellQuote(file)}` : name),
+    };
   }
   return undefined;
 }

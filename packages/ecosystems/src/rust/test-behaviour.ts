@@ -9,7 +9,8 @@ export const testBehaviour: TestBehaviour = {
   missingPackage: [/no matching package named `([\w-]+)` found/, /failed to download `([\w-]+) v/],
   async missingDependency(name, project) {
     const install = 'cargo fetch';
-    const isListed = (text: string): boolean => new RegExp(String.raw`(^|dependencies\.)${name}[\s.=\]]`, 'm').test(text);
+    const isListed = (text: string): boolean =>
+      new RegExp(String.raw`(^|dependencies\.)${name}[\s.=\]]`, 'm').test(text);
     const isLocked = (text: string): boolean => text.includes(`name = "${name}"`);
     if (!/^[\w-]+$/.test(name)) return undefined;
     return (

@@ -31,6 +31,7 @@ export function testOptions(settings: Settings): TestCheckOptions | false {
 /** A setting with the name and the type of a job's option, such as `maxRounds`, needs no line here. */
 export function jobOptions(settings: Settings, workspace: Workspace): JobOptions {
   const { lint, security: scan, ...commands } = settings.checks ?? {};
+  const { allowTestChanges } = settings;
   const env = environmentWithKeys(settings);
   return {
     ...settings,
@@ -38,7 +39,9 @@ export function jobOptions(settings: Settings, workspace: Workspace): JobOptions
     tests: testOptions(settings),
     lint,
     scan,
-    checks: Object.entries(commands).map(([name, command]) => commandCheck(workspace, name, command)),
+    checks: Object.entries(commands).map(([name, command]) =>
+      commandCheck(workspace, name, command, { allowTestChanges }),
+    ),
     budget: { tokens: settings.budgetTokens, usd: settings.budgetUsd },
   };
 }

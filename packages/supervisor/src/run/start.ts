@@ -101,7 +101,10 @@ export async function continueRun(team: Team, journal: Entry[], options: ResumeO
   // New guidance needs rounds to be carried out, and so does a run that had used them all.
   const restartsRounds = message !== undefined || (roundsLeft === 0 && endOf(journal)?.status === 'max_rounds');
   if (message !== undefined) answers.push({ type: 'answer', message: run.redact(message) });
-  run.record({ type: 'resume', roundsBefore: restartsRounds ? rounds : undefined, retriesChecks: true, meta }, ...answers);
+  run.record(
+    { type: 'resume', roundsBefore: restartsRounds ? rounds : undefined, retriesChecks: true, meta },
+    ...answers,
+  );
   run.emit({ type: 'run_start', runId: run.runId, task, resumed: true });
   await run.observe('outside');
   await run.stored();

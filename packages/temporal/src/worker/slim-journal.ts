@@ -8,11 +8,13 @@ import { rulesFrom } from '../workflow/rules.js';
 /** The rules only compare texts, so equal texts need no more than equal stand-ins. */
 const masked = (text: string | undefined): string | undefined => text && digest(text);
 
-function slimResult({ status, summary, blocking, approval, score, metrics, findings = [] }: CheckResult): CheckResult {
+function slimResult(result: CheckResult): CheckResult {
+  const { status, summary, setupError, blocking, approval, score, metrics, findings = [] } = result;
   const risks = new Set(findings.flatMap(({ risk }) => risk ?? []));
   return {
     status,
     summary: digest(summary),
+    setupError,
     blocking,
     score,
     metrics: metrics?.passed === undefined ? undefined : { passed: metrics.passed },
@@ -30,13 +32,13 @@ function slimEntry(entry: Entry): Entry | undefined {
     case 'start':
       return { type: 'start', at, runId: entry.runId, task: '', base: entry.base, revision: entry.revision };
     case 'resume':
-      return { type: 'resume', at, roundsBefore: entry.roundsBefore };
+      return { type: 'resume', at, roundsBefore: entry.roundsBefore, retriesChecks: entry.retriesChecks };
     case 'revision':
       return { type: 'revision', at, revision: entry.revision, cause: entry.cause, takenBack: entry.takenBack };
     case 'route':
       return { type: 'route', at, next: entry.next, by: entry.by, reason: '', position: digest(entry.position) };
     case 'turn': {
-      const { agent, role, revision, stale, ending, verdict, briefedAfter } = entry;
+      const { agent, role, revision, stale, ending, verdict, briefedAfter, retriesChecks } = entry;
       const handOff = entry.handOff && { to: entry.handOff.to, note: '' };
       const slim = verdict && slimVerdict(verdict);
       return {
@@ -50,6 +52,7 @@ function slimEntry(entry: Entry): Entry | undefined {
         summary: '',
         verdict: slim,
         briefedAfter,
+        retriesChecks,
         handOff,
       };
     }

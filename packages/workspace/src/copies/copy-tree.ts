@@ -25,7 +25,12 @@ export interface CopyRequest extends VersionOptions {
 type CopyFromDisk = (file: string, stats: fs.Stats) => void;
 
 /** Fills `copy` with the files of `revision`, and with those on disk that no revision holds, such as build output. */
-export async function copyTree(tracker: Tracker, revision: Revision, copy: string, without: readonly string[] = []): Promise<void> {
+export async function copyTree(
+  tracker: Tracker,
+  revision: Revision,
+  copy: string,
+  without: readonly string[] = [],
+): Promise<void> {
   const { root, store, reader } = tracker;
   fs.mkdirSync(copy, { recursive: true });
   const leftOut = new Set(without);

@@ -8,7 +8,7 @@ import {
   leafName,
   type TestResult,
 } from '@signoff/ecosystems';
-import type { Workspace } from '@signoff/workspace';
+import type { TreeCopy, Workspace } from '@signoff/workspace';
 import type { Change, ChangedFile } from '../../change/change.js';
 import { filesAt } from '../../suites/revision-files.js';
 import { roleOf, type ProjectAtStart } from './file-role.js';
@@ -68,6 +68,20 @@ async function manifestWithOldSettings(
     scripts: ownSteps.flatMap((step) => step.script ?? []),
     newTestFiles: newTestFiles.map((test) => path.posix.relative(folder, test.path)),
   });
+}
+
+/** Takes `undone` back in a copy of the revision. */
+export async function restoreOriginals(copy: TreeCopy, change: Change, undone: readonly TestChange[]): Promise<void> {
+  // A link or a file may have taken the place of a test folder.
+  const folders = new Set(undone.flatMap((testChange) => foldersAbove(testChange.path)));
+  const inTheWay = change.files.filter((file) => file.kind === 'added' && folders.has(file.path));
+  for (const file of inTheWay) await copy.writeFile(file.path, null);
+  for (const testChange of undone) await copy.writeFile(testChange.path, testChange.original);
+}
+
+function foldersAbove(file: string): string[] {
+  const folder = path.posix.dirname(file);
+  return folder === '.' ? [] : [folder, ...foldersAbove(folder)];
 }
 
 /** The changed files that a test was in. Where the runner names none, they are found by the test's name. */

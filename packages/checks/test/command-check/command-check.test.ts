@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { commandCheck } from '@signoff/checks';
+import { started } from '../support/started.js';
+import { expectVerdict, globsOffered } from '../test-check/support.js';
+
+const POLICY = '! grep -q eval calc.js';
+const scripts = (given: object) => JSON.stringify({ scripts: given });
+
+test.for([
+  ['sh check.sh', 'check.sh', POLICY, 'true'],
+  ['npm run policy', 'package.json', scripts({ policy: POLICY }), scripts({ policy: '' })],
+  ['npm run build', 'package.json', scripts({ build: POLICY }), scripts({ build: 'true' })],
+] as const)(
+  '`%s` is not passed by emptying its script, unless the user allows it',
+  async ([command, file, old, emptied]) => {
+    const allowTestChanges: string[] = [];
+    const { judge } = await started({ 'calc.js': '', [file]: old }, (workspace) =>
+      commandCheck(workspace, 'policy', command, { allowTestChanges }),
+    );
+    expectVerdict(await judge({ 'calc.js': 'eval("1");' }), 'fail');
+    const result = await judge({ [file]: emptied });
+    expectVerdict(result, 'approval');
+    allowTestChanges.push(...globsOffered(result));
+    expect(allowTestChanges).toEqual([file]);
+    expectVerdict(await judge({}), 'pass');
+  },
+);
+
+test('a script may be edited while the original still passes', async () => {
+  const { judge } = await started({ 'calc.js': '', 'check.sh': POLICY }, (workspace) =>
+    commandCheck(workspace, 'policy', 'sh check.sh'),
+  );
+  expect(await judge({ 'check.sh': `${POLICY} && ! grep -q var calc.js` })).toMatchObject({
+    status: 'pass',
+    notes: ['It also passes without the edits to check.sh.'],
+  });
+});
+
+test('a script that cannot be executed is a fault of the set-up', async () => {
+  const { baseline } = await started({ 'check.sh': POLICY }, (workspace) =>
+    commandCheck(workspace, 'policy', './check.sh'),
+  );
+  expect(baseline).toMatchObject({ status: 'error', setupError: true, summary: expect.stringContaining('chmod +x') });
+});
