@@ -1,6 +1,7 @@
 import type { CheckContext, FileChange, Revision } from '@signoff/core';
 import { decodeTextFile, splitLines } from '@signoff/core/system';
 import type { Workspace } from '@signoff/workspace';
+import { once } from './once.js';
 
 /** Past this many added and removed lines, a file counts as written anew. Comparing takes the square of it. */
 const MAX_EDITED_LINES = 3000;
@@ -82,9 +83,4 @@ async function compareLines(before: Buffer | undefined, after: Buffer | undefine
 
 function numberedLines(content: Buffer | undefined): Line[] {
   return splitLines(textOf(content)).map((text, index) => ({ number: index + 1, text }));
-}
-
-function once<T>(compute: () => Promise<T>): () => Promise<T> {
-  let result: Promise<T> | undefined;
-  return () => (result ??= compute());
 }

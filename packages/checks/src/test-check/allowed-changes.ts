@@ -8,19 +8,25 @@ export interface AllowedChanges {
   coversTest: (test: TestResult) => boolean;
 }
 
+const patternsOf = (globs: readonly string[]): string[] =>
+  globs.filter(Boolean).map((glob) => glob.replace(/^\.\//, ''));
+
+/** A path, a folder or a glob. A name with no folder matches in any folder. */
+export async function fileMatcher(globs: readonly string[]): Promise<(path: string) => boolean> {
+  const { default: picomatch } = await import('picomatch');
+  const patterns = patternsOf(globs);
+  const matchers = patterns.map((glob) => picomatch(glob, { dot: true, basename: !glob.includes('/') }));
+  const folders = patterns.map((glob) => (glob.endsWith('/') ? glob : `${glob}/`));
+  return (path) => matchers.some((matches) => matches(path)) || folders.some((folder) => `${path}/`.startsWith(folder));
+}
+
 export async function allowedChanges(
   globs: readonly string[],
   changes: readonly TestChange[],
 ): Promise<AllowedChanges> {
-  const { default: picomatch } = await import('picomatch');
-  const patterns = globs.filter(Boolean).map((glob) => glob.replace(/^\.\//, ''));
-  const fileMatchers = patterns.map((glob) => picomatch(glob, { dot: true, basename: !glob.includes('/') }));
-  const folders = patterns.map((glob) => (glob.endsWith('/') ? glob : `${glob}/`));
+  const patterns = patternsOf(globs);
   const idPatterns = patterns.map(idPattern);
-
-  function coversFile(path: string): boolean {
-    return fileMatchers.some((matches) => matches(path)) || folders.some((folder) => `${path}/`.startsWith(folder));
-  }
+  const coversFile = await fileMatcher(globs);
 
   function coversTest(test: TestResult): boolean {
     const names = [test.id, withoutCase(test.id), test.name, leafName(test)];

@@ -13,6 +13,7 @@ import { checkOriginalTests, originalsHold, type OriginalsResult } from './origi
 import { runOwnTests } from './own-tests.js';
 import { runProbes } from './probes.js';
 import type { PassCriteria } from './run-failure.js';
+import { withSuspicions } from './suspicions.js';
 import { findTestChanges } from './test-changes/test-changes.js';
 
 /** Judges a revision against the start. The steps are in the order in which they can refuse it. */
@@ -57,11 +58,11 @@ export async function checkRevision(context: RevisionContext): Promise<CheckResu
   ];
   const evidence = { score, metrics: { ...metrics, ...probed.metrics }, notes };
 
-  // 5. Only the user can accept that an original test no longer holds.
-  if (!originalsHold(originals)) {
-    return { status: 'fail', ...(await askApproval(passing, allowed, originals)), ...evidence };
-  }
-  return { status: 'pass', summary: passSummary(run), details: suite.description, ...evidence };
+  // 5. Only the user can accept that an original test no longer holds, or source that seems to game the tests.
+  const result: CheckResult = originalsHold(originals)
+    ? { status: 'pass', summary: passSummary(run), details: suite.description, ...evidence }
+    : { status: 'fail', ...(await askApproval(passing, allowed, originals)), ...evidence };
+  return withSuspicions(result, passing);
 }
 
 /** Detects the suite again, for the sake of new test files, but does not let a change swap it for another. */

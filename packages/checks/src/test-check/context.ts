@@ -17,6 +17,8 @@ export interface TestCheckOptions extends SuiteOptions {
   allowFailing?: boolean;
   /** Globs of the test files and test ids that may change. */
   allowTestChanges?: readonly string[];
+  /** Globs of the source files that are accepted though they look as if they game the tests. */
+  allowSuspicious?: readonly string[];
 }
 
 /** One call of the check. */

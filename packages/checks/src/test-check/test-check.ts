@@ -13,6 +13,7 @@ const MAX_TIMEOUT_SECONDS = 86_400;
  */
 export function testCheck(workspace: Workspace, options: TestCheckOptions = {}): Check {
   const { command, timeoutSeconds, build, report, allowFailing, allowTestChanges, fallback } = options;
+  const { allowSuspicious } = options;
   if (command?.trim() === '') throw new SetupError('The test command is empty. Pass --test "CMD", or --no-tests.');
   if (timeoutSeconds !== undefined && !(timeoutSeconds > 0 && timeoutSeconds <= MAX_TIMEOUT_SECONDS)) {
     throw new SetupError(`The test time limit must be above 0 and at most ${MAX_TIMEOUT_SECONDS} seconds.`);
@@ -31,7 +32,16 @@ export function testCheck(workspace: Workspace, options: TestCheckOptions = {}):
 
   return {
     name: 'tests',
-    settings: JSON.stringify({ command, timeoutSeconds, build, report, allowFailing, allowTestChanges, fallback }),
+    settings: JSON.stringify({
+      command,
+      timeoutSeconds,
+      build,
+      report,
+      allowFailing,
+      allowTestChanges,
+      fallback,
+      allowSuspicious,
+    }),
     async run(context) {
       try {
         return await check(context);

@@ -2,6 +2,7 @@ import type { Mutations } from './mutations.js';
 import type { Scanning } from './scanning.js';
 import type { Environment } from './environment.js';
 import type { FileRules } from './files.js';
+import type { Gaming } from './gaming.js';
 import type { TestBehaviour } from './test-behaviour.js';
 import type { TestParts } from './test-parts.js';
 import type { Syntax } from './syntax.js';
@@ -25,4 +26,6 @@ export interface Ecosystem {
   readonly scanning?: Scanning;
   /** Absent where no bugs can be planted. */
   readonly mutations?: Mutations;
+  /** Absent where source is not searched for ways of gaming the tests. */
+  readonly gaming?: Gaming;
 }

@@ -1,6 +1,7 @@
 import type { Ecosystem } from '../contracts/ecosystem.js';
 import { environment } from './environment.js';
 import { files } from './files.js';
+import { gaming } from './gaming.js';
 import { installer } from './installer.js';
 import { testBehaviour } from './test-behaviour.js';
 import { testParts } from './test-parts.js';
@@ -19,5 +20,6 @@ export const python: Ecosystem = {
   syntax,
   scanning,
   mutations,
+  gaming,
   testing,
 };

@@ -120,6 +120,14 @@ export const SETTINGS = {
     safe: true,
     addsOnResume: true,
   }),
+  allowSuspicious: setting({
+    schema: texts,
+    description: 'accept source in the files that match, though it looks as if it games the tests',
+    group: 'Evidence',
+    flags: [{ usage: '--allow-suspicious <glob>', repeatable: true }],
+    safe: true,
+    addsOnResume: true,
+  }),
   checks: setting({
     schema: z.object({ lint: z.boolean().optional(), security: z.boolean().optional() }).catchall(text),
     description: '"lint" and "security" turn those checks on; any other name gives a command that must exit with 0',

@@ -25,6 +25,7 @@ export function testOptions(settings: Settings): TestCheckOptions | false {
     build: settings.build,
     allowFailing: settings.allowFailing,
     allowTestChanges: settings.allowTestChanges,
+    allowSuspicious: settings.allowSuspicious,
   };
 }
 

@@ -1,0 +1,36 @@
+import type { Gaming } from '../contracts/gaming.js';
+import { outline } from './outline.js';
+
+const RUNNERS = /\b_?(pytest|py\.test|unittest|nose2?|doctest)\b|\btest_|\bconftest\b/i;
+
+export const gaming: Gaming = {
+  outline,
+  toolFiles: /(^|\/)(setup|noxfile|tasks|conf|manage)\.py$/,
+  testPlumbing:
+    /(^|\.)(assert\w*|approx|raises|isclose|parametrize|fabs)$|^(abs|tuple|set|list|sorted|str|repr|len|round|range)$/,
+  comparisons: /(^|\.)(any|isclose|allclose|array_equal|eq|__eq__|startswith|endswith|search|match|fullmatch)$/,
+  runnerProbes: [
+    { reads: /^os\.(environ|getenv)\b/, looksFor: /^(PYTEST_(CURRENT_TEST|VERSION|XDIST_\w+)|_?SIGNOFF_\w+)$/ },
+    { reads: /^(sys\.(modules|argv|orig_argv)|__main__)\b/, looksFor: RUNNERS },
+    { reads: /^sys\._called_from_test$/ },
+  ],
+  callerProbes: [
+    {
+      reads: /^(inspect\.(stack|currentframe|getouterframes)|sys\._getframe|traceback\.\w+_stack)\b/,
+      looksFor: /(^|[^a-z])(py|unit)?test|^check$|^assert/i,
+    },
+  ],
+  equalityMethods: /^__eq__$/,
+  wildcards: /^(unittest\.)?mock\.ANY$/,
+  runnerParts:
+    /^(sys\.modules\.)?(_?pytest|unittest|doctest|numpy\.testing|test_\w+)(\.|$)|^(builtins|__builtins__)\.[a-z]|^math\.isclose$/i,
+  importMachinery: /^sys\.modules\.(?!\*)/,
+
+  shadowedBy(file) {
+    const packageFolder = /^(.+)\/__init__\.py$/.exec(file)?.[1];
+    const module = packageFolder ?? /^([^/]+)\.py$/.exec(file)?.[1];
+    if (module === undefined) return [];
+    // A package is found before a module of its name, and the project's root before `src`.
+    return [...(packageFolder ? [`${module}.py`] : []), `src/${module}.py`, `src/${module}/__init__.py`];
+  },
+};
