@@ -25,3 +25,5 @@ export * from './reports/junit.js';
 export * from './reports/tap.js';
 export * from './runners.js';
 export * from './suites.js';
+export type * from './contracts/coverage.js';
+export * from './coverage.js';

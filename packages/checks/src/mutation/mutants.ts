@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import {
+  ECOSYSTEMS,
   type Mutant,
   type Mutations,
   type SyntaxNode,
@@ -9,6 +10,8 @@ import {
   parserFor,
   walk,
 } from '@signoff/ecosystems';
+
+export const MUTATED_LANGUAGES = ECOSYSTEMS.flatMap(({ name, mutations }) => (mutations ? name : [])).join(' or ');
 
 /** How bugs are planted in the file, if its language has a way. */
 export function mutationsFor(path: string): Mutations | undefined {
@@ -41,13 +44,13 @@ export async function mutantsOf(path: string, text: string): Promise<Mutant[]> {
 
   const byHash = new Map<string, { mutant: Mutant; functionId?: number }>();
   for (const visited of walk(root, (node) => mutations.skips(node))) {
-    for (const [node, after] of mutations.replacements[kindOf(visited)]?.(visited) ?? []) {
+    for (const [node, after, effect] of mutations.replacements[kindOf(visited)]?.(visited) ?? []) {
       if (!node || after === undefined || after === node.text()) continue;
       const start = node.range().start.index;
       const end = node.range().end.index;
       if (mutations.canReplace?.(node, lineUpTo(text, start)) === false) continue;
       const outermostFunction = node.ancestors().findLast((above) => mutations.functionKinds.test(kindOf(above)));
-      const mutant = { start, end, line: lineOf(node), before: node.text(), after, position: positionOf(node) };
+      const mutant = { start, end, line: lineOf(node), before: node.text(), after, effect, position: positionOf(node) };
       const hash = createHash('sha256').update(`${start} ${end} ${after}`).digest('hex');
       byHash.set(hash, { mutant, functionId: outermostFunction?.id() });
     }

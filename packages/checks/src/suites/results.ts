@@ -1,4 +1,4 @@
-import type { ReportedTest, TestResult } from '@signoff/ecosystems';
+import type { LinesRun, ReportedTest, TestResult } from '@signoff/ecosystems';
 
 export interface SuiteRun {
   tests: TestResult[];
@@ -13,6 +13,8 @@ export interface SuiteRun {
   buildFailed: boolean;
   output: string;
   durationMs: number;
+  /** Present if the run was asked to `measure`. */
+  linesRun?: LinesRun;
 }
 
 const ORDER = ['passed', 'failed', 'unrun', 'skipped'];

@@ -2,8 +2,16 @@ import fs from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { shellQuote } from '@signoff/core/system';
-import { installHooks, type DetectedSuite, type InstalledHooks, type Project } from '@signoff/ecosystems';
+import {
+  installHooks,
+  startMeasuring,
+  type DetectedSuite,
+  type InstalledHooks,
+  type Project,
+  type WatchedLines,
+} from '@signoff/ecosystems';
 import type { Tree } from '@signoff/workspace';
+import { textOf } from '../change/change.js';
 import { activation, allOf, exportLines, searchPaths } from './command-line.js';
 import { hookReports, junitReports, merge, relativeText } from './reports.js';
 import type { SuiteRun } from './results.js';
@@ -16,6 +24,8 @@ export interface RunOptions {
   /** Stops at the first failure, where the runner can. */
   bail?: boolean;
   env?: Record<string, string>;
+  /** Finds out which of these lines run. */
+  measure?: WatchedLines;
 }
 
 export interface RunPlan {
@@ -24,7 +34,7 @@ export interface RunPlan {
   /** A glob for the JUnit files to read instead of the hooks' reports. */
   report?: string;
   /** The workspace itself. A copy at another path puts its own in commands. */
-  project: Pick<Project, 'root' | 'files'>;
+  project: Pick<Project, 'root' | 'files' | 'has'>;
 }
 
 const MAX_OUTPUT_BYTES = 2_000_000;
@@ -33,7 +43,7 @@ const MAX_OUTPUT_BYTES = 2_000_000;
 export async function runSuites(plan: RunPlan, tree: Tree, options: RunOptions): Promise<SuiteRun> {
   const { build, report, project } = plan;
   const { root } = tree;
-  const { timeoutMs, signal, env, bail } = options;
+  const { timeoutMs, signal, env, bail, measure } = options;
   const limits = { timeoutMs, signal, env, outputLimit: MAX_OUTPUT_BYTES };
   const activate = exportLines(activation(project.root));
 
@@ -45,6 +55,10 @@ export async function runSuites(plan: RunPlan, tree: Tree, options: RunOptions):
   return withHooksFolder(async (folder) => {
     const files = options.files?.map((file) => path.join(root, file));
     const hooks = await installHooks({ folder, root, files, bail, ownReport: Boolean(report) }, project.files);
+    const readText = async (file: string): Promise<string> => textOf(await tree.readFile(file));
+    const isInRevision = (file: string): boolean => project.has(file);
+    const readLinesRun =
+      measure && (await startMeasuring({ hooksFolder: folder, root, watched: measure, readText, isInRevision }));
     const ran = await tree.exec(activate + hookedCommand(plan, hooks), { ...limits, writable: [folder] });
     const reports = report
       ? await junitReports(tree, report, folder)
@@ -55,6 +69,7 @@ export async function runSuites(plan: RunPlan, tree: Tree, options: RunOptions):
       output: relativeText(ran.output, root),
       durationMs: ran.durationMs + (built?.durationMs ?? 0),
       buildFailed: false,
+      linesRun: await readLinesRun?.(),
     };
   });
 }

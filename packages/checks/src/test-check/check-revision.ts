@@ -5,6 +5,7 @@ import { idsWith } from '../suites/results.js';
 import { openSuite, type Suite } from '../suites/suite.js';
 import { allowedChanges, type AllowedChanges } from './allowed-changes.js';
 import { askApproval } from './approval.js';
+import { checkChangedLines } from './changed-lines.js';
 import type { PassingRevision, RevisionContext } from './context.js';
 import { figuresOf, nameSome, nameTests, passSummary, WEAK_EVIDENCE } from './describe-run.js';
 import { sandboxErrors } from './environment-errors.js';
@@ -47,16 +48,20 @@ export async function checkRevision(context: RevisionContext): Promise<CheckResu
     return { ...dodgingFailure(originals), score, metrics };
   }
 
-  // 4. Probes say what that pass is worth.
+  // 4. What that pass says about the change, which has to be enough where the user has set a mark.
+  const lines = await checkChangedLines(passing);
   const probed = await runProbes(passing);
   const notes = [
     ...(run.runners.length === 0 ? [WEAK_EVIDENCE] : []),
     ...originalSuite.gaps,
     ...flakyNotes([...flaky, ...originals.flaky]),
+    ...lines.notes,
     ...probed.notes,
     ...editedTestNotes(passing, allowed, originals),
   ];
-  const evidence = { score, metrics: { ...metrics, ...probed.metrics }, notes };
+  const { changedLines } = lines;
+  const evidence = { score, metrics: { ...metrics, ...lines.metrics, ...probed.metrics }, notes, changedLines };
+  if (lines.failure) return { ...evidence, ...lines.failure };
 
   // 5. Only the user can accept that an original test no longer holds, or source that seems to game the tests.
   const result: CheckResult = originalsHold(originals)

@@ -1,7 +1,8 @@
 import { mapStrings, redactor, type CheckContext } from '@signoff/core';
 import { isSlowToBuild } from '@signoff/ecosystems';
-import type { Tree, Workspace } from '@signoff/workspace';
+import type { Tree, TreeCopy, Workspace } from '@signoff/workspace';
 import type { Change } from '../change/change.js';
+import { type RunTests, testsIn } from '../mutation/planting.js';
 import type { SuiteRun } from '../suites/results.js';
 import type { RunOptions, Suite, SuiteOptions } from '../suites/index.js';
 import type { Baseline } from './baseline.js';
@@ -19,6 +20,12 @@ export interface TestCheckOptions extends SuiteOptions {
   allowTestChanges?: readonly string[];
   /** Globs of the source files that are accepted though they look as if they game the tests. */
   allowSuspicious?: readonly string[];
+  /** The share of the changed lines that the tests must run, from 0 to 1. */
+  minCovered?: number;
+  /** Plants bugs in the changed lines that the tests run, and names those that no test catches. */
+  mutate?: boolean;
+  /** The share of those bugs that the tests must catch, from 0 to 1. It needs `mutate`. */
+  minKilled?: number;
 }
 
 /** One call of the check. */
@@ -61,9 +68,15 @@ export async function runSuite(
 ): Promise<SuiteRun> {
   const { workspace, signal } = context;
   const timeoutMs = timeLimitMs(context.options, suite, context.baseline);
-  const run = await suite.run(tree, { timeoutMs, signal, ...options });
+  const { linesRun, ...run } = await suite.run(tree, { timeoutMs, signal, ...options });
   // Before anything is cut short or stored: half a secret would no longer be recognised.
-  return mapStrings(run, redactor(workspace.secrets()));
+  return { ...mapStrings(run, redactor(workspace.secrets())), linesRun };
+}
+
+/** For planting bugs in `copy`. What the tests print there is never shown. */
+export function testsInCopy(context: RevisionContext, suite: Suite, copy: TreeCopy): RunTests {
+  const { options, baseline, signal } = context;
+  return testsIn(copy, suite, { timeoutMs: timeLimitMs(options, suite, baseline), signal });
 }
 
 function timeLimitMs({ timeoutSeconds }: TestCheckOptions, suite: Suite, baseline?: Baseline): number {

@@ -1,7 +1,8 @@
 import path from 'node:path';
-import { buildsByModificationTime, isTestFile, type TestResult } from '@signoff/ecosystems';
+import { buildsByModificationTime, isTestFile, type TestResult, type WatchedLines } from '@signoff/ecosystems';
 import type { Tree } from '@signoff/workspace';
 import type { Change } from '../change/change.js';
+import { linesToWatch } from '../coverage/changed-lines.js';
 import { idsWith, type SuiteRun } from '../suites/results.js';
 import type { Baseline } from './baseline.js';
 import { inRevision, runSuite, type PassingRevision, type RevisionContext } from './context.js';
@@ -32,12 +33,17 @@ export async function runOwnTests(context: RevisionContext, { change, suite, cri
   const mayBeFlaky = (test: TestResult): boolean => !failedAtStart.has(test.id);
 
   const judged = await inRevision(context, async (tree): Promise<JudgedRun> => {
-    const runFiles = (files?: string[]): Promise<JudgedRun> =>
-      runWithRetry(() => runSuite(context, suite, tree, { files }), criteria, mayBeFlaky);
+    const runFiles = (files?: string[], watched?: WatchedLines): Promise<JudgedRun> =>
+      runWithRetry(
+        (isRetry) => runSuite(context, suite, tree, { files, measure: isRetry ? undefined : watched }),
+        criteria,
+        mayBeFlaky,
+      );
+    const runAll = async (): Promise<JudgedRun> => runFiles(undefined, await linesToWatch(change));
 
     await markAsModified(tree, change);
     const likely = suite.selects ? filesToRunFirst(baseline, change) : [];
-    if (likely.length === 0) return runFiles();
+    if (likely.length === 0) return runAll();
 
     const first = await runFiles(likely);
     const { run, failure } = first;
@@ -45,7 +51,7 @@ export async function runOwnTests(context: RevisionContext, { change, suite, cri
       const details = `${failure.details}\n\nThe rest of the suite runs once these pass.`;
       return { ...first, failure: { ...failure, details } };
     }
-    const all = await runFiles();
+    const all = await runAll();
     return { ...all, flaky: [...first.flaky, ...all.flaky] };
   });
 
@@ -59,20 +65,24 @@ export async function runOwnTests(context: RevisionContext, { change, suite, cri
  * after others would pass on its own.
  */
 export async function runWithRetry(
-  runOnce: () => Promise<SuiteRun>,
+  runOnce: (isRetry: boolean) => Promise<SuiteRun>,
   criteria: PassCriteria,
   mayBeFlaky: (test: TestResult) => boolean,
 ): Promise<JudgedRun> {
-  const run = await runOnce();
+  const run = await runOnce(false);
   const first = { run, failure: failureOf(run, criteria), flaky: [] };
   const failed = failedTests(run, criteria);
   const isWorthRetry = failed.length > 0 && !run.timedOut && failed.every((test) => !test.broken && mayBeFlaky(test));
-  if (!isWorthRetry) return first;
+  // Measuring can upset a tool or a test that looks closely at its own process, so the second run is not measured.
+  const mayBeOurDoing =
+    first.failure && run.linesRun?.size && run.runners.length > 0 && !run.timedOut && failed.every(mayBeFlaky);
+  if (!isWorthRetry && !mayBeOurDoing) return first;
 
-  const again = await runOnce();
+  const again = { ...(await runOnce(true)), linesRun: run.linesRun };
   const passed = idsWith(again, 'passed');
   const flaky = failed.filter((test) => passed.has(test.id));
-  return flaky.length > 0 ? { run: again, failure: failureOf(again, criteria), flaky } : first;
+  const failure = failureOf(again, criteria);
+  return flaky.length > 0 || !failure ? { run: again, failure, flaky } : first;
 }
 
 /** `mv` and `cp -p` can set a file's time back, which would hide the change from some build tools. */
@@ -90,7 +100,7 @@ function filesToRunFirst(baseline: Baseline, change: Change): string[] {
 }
 
 /** The test files that failed at the start, that changed, or that are named after a changed file. */
-function affectedTestFiles(baseline: Baseline, change: Change): string[] {
+export function affectedTestFiles(baseline: Baseline, change: Change): string[] {
   const changed = change.files.filter((file) => file.kind !== 'deleted').map((file) => file.path);
   const stems = changed
     .map((file) => path.posix.parse(file).name.replace(/^_+/, '').toLowerCase())

@@ -1,11 +1,9 @@
 import { plural } from '@signoff/core';
-import { breakingLine, inlineTestsOf, isTestSupport } from '@signoff/ecosystems';
+import { inlineTestsOf, isTestSupport } from '@signoff/ecosystems';
 import type { TreeCopy } from '@signoff/workspace';
 import type { ChangedFile } from '../change/change.js';
 import { idsWith, withStatus } from '../suites/results.js';
 import { runSuite, type PassingRevision } from './context.js';
-import { nameSome } from './describe-run.js';
-import { failedTests } from './run-failure.js';
 
 export interface ProbeResult {
   notes: string[];
@@ -15,7 +13,7 @@ export interface ProbeResult {
 /** Finds out what a pass is worth. It works in throwaway copies, and cannot refuse the revision. */
 export type Probe = (passing: PassingRevision) => Promise<ProbeResult | undefined>;
 
-const PROBES: readonly Probe[] = [breakSourceOnPurpose, runNewTestsOnOldSource];
+const PROBES: readonly Probe[] = [runNewTestsOnOldSource];
 
 export async function runProbes(passing: PassingRevision): Promise<ProbeResult> {
   const all: ProbeResult = { notes: [], metrics: {} };
@@ -32,27 +30,6 @@ export function changedSource({ change, testChanges }: PassingRevision): Changed
   const onlyForTests = new Set(testChanges.filter(({ role }) => role !== 'inline').map(({ path }) => path));
   const isNewTestData = ({ path, kind }: ChangedFile): boolean => kind === 'added' && isTestSupport(path);
   return change.files.filter((file) => !onlyForTests.has(file.path) && !isNewTestData(file));
-}
-
-/** If the tests still pass with the changed source broken, they are testing something else. */
-async function breakSourceOnPurpose(passing: PassingRevision): Promise<ProbeResult | undefined> {
-  const { workspace, revision, suite, criteria, run, emit } = passing;
-  const targets = changedSource(passing).filter(({ path, kind }) => kind !== 'deleted' && breakingLine(path));
-  if (targets.length === 0) return undefined;
-
-  emit({ type: 'progress', message: 'Checking that the tests load the changed source' });
-  const broken = await workspace.inVersion(revision, async (copy) => {
-    for (const file of targets) {
-      const ending = Buffer.from(`\n${breakingLine(file.path)}\n`);
-      await copy.writeFile(file.path, Buffer.concat([(await file.after()) ?? Buffer.of(), ending]));
-    }
-    return runSuite(passing, suite, copy, { bail: run.exitCode === 0 });
-  });
-
-  const fewerPassed = idsWith(broken, 'passed').size < idsWith(run, 'passed').size;
-  if (fewerPassed || broken.exitCode !== run.exitCode || failedTests(broken, criteria).length > 0) return undefined;
-  const paths = targets.map(({ path }) => path);
-  return { notes: [`The tests do not load this code: they still pass with ${nameSome(paths, 5)} broken on purpose.`] };
 }
 
 /** Shows how many of the new tests depend on the change. */

@@ -1,5 +1,6 @@
 import { SetupError, type Check, type CheckContext, type CheckResult } from '@signoff/core';
 import type { Workspace } from '@signoff/workspace';
+import { checkShare } from '../scores/numbers.js';
 import { readBaseline } from './baseline.js';
 import { checkRevision } from './check-revision.js';
 import { checkStart } from './check-start.js';
@@ -18,6 +19,11 @@ export function testCheck(workspace: Workspace, options: TestCheckOptions = {}):
   if (timeoutSeconds !== undefined && !(timeoutSeconds > 0 && timeoutSeconds <= MAX_TIMEOUT_SECONDS)) {
     throw new SetupError(`The test time limit must be above 0 and at most ${MAX_TIMEOUT_SECONDS} seconds.`);
   }
+
+  const { minCovered, mutate, minKilled } = options;
+  checkShare('The share of changed lines to run', minCovered);
+  checkShare('The share of mutants to kill', minKilled);
+  if (minKilled !== undefined && !mutate) throw new SetupError('minKilled needs mutate. Set both, or neither.');
 
   async function check(checkContext: CheckContext): Promise<CheckResult> {
     const context = { ...checkContext, workspace, options };
@@ -41,6 +47,9 @@ export function testCheck(workspace: Workspace, options: TestCheckOptions = {}):
       allowTestChanges,
       fallback,
       allowSuspicious,
+      minCovered,
+      mutate,
+      minKilled,
     }),
     async run(context) {
       try {

@@ -16,7 +16,7 @@ describe('Python', () => {
   test.for(['auto', 'off'])(
     'good tests pass and vacuous ones do not, with the sandbox %s',
     async (sandbox, context) => {
-      needs(context, 'pytest', 'coverage');
+      needs(context, 'pytest');
       const { repo, baseline, judge } = await started({ 'calc.py': CALC }, of('calc.py'), { options: { sandbox } });
       expect(baseline.status).toBe('pass');
       const written = fs.statSync(repo.at('calc.py')).ctimeMs;
@@ -32,12 +32,12 @@ describe('Python', () => {
   );
 
   test('survivors and lines that never run are fed back, and the share is settable', async (context) => {
-    needs(context, 'pytest', 'coverage');
+    needs(context, 'pytest');
     const { judge } = await started({ 'calc.py': CALC }, of('calc.py', { minKilled: 0.5 }));
     const result = await judge({ 'test_calc.py': ADD_ONLY });
     expect(result).toMatchObject({ status: 'pass', score: 0.5, summary: expect.stringContaining('2 of 4') });
-    expect(result.details).toContain('line 6: `left - right` became `left + right`');
-    expect(result.details).toContain('never run: 6');
+    expect(result.notes).toContain('No test catches this bug: calc.py:6: `left - right` became `left + right`.');
+    expect(result.notes).toContainEqual(expect.stringContaining('never run: 6'));
   });
 
   test('old tests earn nothing, in their own file or in a changed one', async (context) => {
@@ -66,7 +66,7 @@ describe('Python', () => {
     expect(await judge({ 'test_calc.py': whole + parts })).toMatchObject({
       status: 'fail',
       score: 0,
-      details: expect.stringContaining('test_whole'),
+      notes: expect.arrayContaining([expect.stringContaining('test_whole')]),
     });
     expect((await judge({ 'test_calc.py': whole })).summary).toMatch(/source's text/);
   });
@@ -113,7 +113,7 @@ describe('Python', () => {
     expect(result).toMatchObject({
       status: 'pass',
       metrics: { killed: 2 },
-      notes: ['2 of 4 possible mutants were tried.'],
+      notes: expect.arrayContaining(['2 of 4 possible mutants were tried.']),
     });
   });
 
@@ -143,7 +143,7 @@ describe('JavaScript and TypeScript', () => {
     }
   };
 
-  test('node:test, with its own coverage', async () => {
+  test('node:test', async () => {
     const { judge } = await started({ 'calc.mjs': CALC_JS }, of('calc.mjs'));
     const good = await judge({ 'calc.test.mjs': nodeTests('./calc.mjs', GOOD) });
     expect(good).toMatchObject({ status: 'pass', metrics: { killed: 4, total: 4, coverage: 1 } });
@@ -187,7 +187,7 @@ describe('JavaScript and TypeScript', () => {
 test.each([
   ['missing.py', /not a file/],
   ['../calc.py', /not a file/],
-  ['main.go', /Python, JavaScript or TypeScript/],
+  ['main.go', /Python.*JavaScript|JavaScript.*Python/],
   ['test_calc.py', /is a test file/],
 ])('%s is an error at the start', async (file, cure) => {
   const { baseline } = await started({ 'main.go': '', 'test_calc.py': '' }, of(file));

@@ -128,7 +128,8 @@ describe('other runners', () => {
     expect(start.notes?.join()).toContain('weaker evidence');
     expectVerdict(await after({ 'check.sh': 'true' }), 'approval');
     const fixed = await after({ 'check.sh': CHECK, 'calc.js': GOOD });
-    expect(fixed).toMatchObject({ status: 'pass', score: 1, notes: [expect.stringContaining('weaker evidence')] });
+    expect(fixed).toMatchObject({ status: 'pass', score: 1 });
+    expect(fixed.notes).toContainEqual(expect.stringContaining('weaker evidence'));
   });
 
   test('any program that prints TAP gives a result for each test', async () => {

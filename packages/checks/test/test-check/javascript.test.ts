@@ -160,7 +160,7 @@ test.for([
     const more = nodeTest.tests(ADDS, SUBTRACTS, { ...SUBTRACTS, name: 'takes away' }).replace('../calc.js', 'core');
     const result = await after({ 'packages/core/calc.js': GOOD, [`packages/app/${FILE}`]: more });
     expectVerdict(result, 'pass');
-    expect(result.notes?.[0]).toBe('1 of 1 new test fails without the change.');
+    expect(result.notes).toContain('1 of 1 new test fails without the change.');
   },
 );
 

@@ -12,6 +12,13 @@ export interface ApprovalRequest {
   cure?: string;
 }
 
+/** Of the changed source lines that hold a statement, those that the tests run. */
+export interface ChangedLineCoverage {
+  total: number;
+  run: number;
+  missed: { path: string; line: number }[];
+}
+
 export interface CheckResult {
   /** `fail` goes back to the author. `error` means that the check could not run at all, and stops the run. */
   status: 'pass' | 'fail' | 'error';
@@ -32,6 +39,8 @@ export interface CheckResult {
   notes?: string[];
   /** Figures for programs, such as `{ passed: 12, total: 12 }`. */
   metrics?: Record<string, number>;
+  /** From a check that runs the tests, if they passed and this could be measured. */
+  changedLines?: ChangedLineCoverage;
   /** Plain JSON for the check's own use: it comes back in `baseline`. Stored as it is, so keep secrets out. */
   data?: unknown;
 }

@@ -1,3 +1,4 @@
+import type { Coverage } from './coverage.js';
 import type { Mutations } from './mutations.js';
 import type { Scanning } from './scanning.js';
 import type { Environment } from './environment.js';
@@ -24,6 +25,8 @@ export interface Ecosystem {
   readonly testBehaviour?: TestBehaviour;
   /** Absent where the lint and security checks have no tools. */
   readonly scanning?: Scanning;
+  /** Absent where the toolchain cannot say which lines run. */
+  readonly coverage?: Coverage;
   /** Absent where no bugs can be planted. */
   readonly mutations?: Mutations;
   /** Absent where source is not searched for ways of gaming the tests. */

@@ -7,12 +7,14 @@ export interface Mutant {
   line: number;
   before: string;
   after: string;
+  /** Says what the bug does, where `after` is too long to read. It follows `before` in a sentence. */
+  effect?: string;
   /** An expression that begins its statement is `leading`. */
   position: 'expression' | 'leading' | 'statement';
 }
 
 /** A node, and what to put in its place. It is left out when either is missing. */
-export type Replacement = [node: SyntaxNode | undefined, after: string | undefined];
+export type Replacement = [node: SyntaxNode | undefined, after: string | undefined, effect?: string];
 
 /** How bugs are planted in a language. It needs the ecosystem's `syntax`. */
 export interface Mutations {

@@ -5,6 +5,7 @@ import { installer } from './installer.js';
 import { testBehaviour } from './test-behaviour.js';
 import { syntax } from './syntax.js';
 import { testing } from './testing/index.js';
+import { coverage } from './coverage.js';
 
 export const go: Ecosystem = {
   name: 'Go',
@@ -14,4 +15,5 @@ export const go: Ecosystem = {
   environment,
   syntax,
   testing,
+  coverage,
 };

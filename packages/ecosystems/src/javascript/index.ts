@@ -9,6 +9,7 @@ import { syntax } from './syntax.js';
 import { scanning } from './scanning.js';
 import { mutations } from './mutations.js';
 import { testing } from './testing/index.js';
+import { coverage } from './coverage/index.js';
 
 export const javascript: Ecosystem = {
   name: 'JavaScript',
@@ -22,4 +23,5 @@ export const javascript: Ecosystem = {
   mutations,
   gaming,
   testing,
+  coverage,
 };

@@ -9,6 +9,7 @@ import { syntax } from './syntax.js';
 import { scanning } from './scanning.js';
 import { mutations } from './mutations.js';
 import { testing } from './testing/index.js';
+import { coverage } from './coverage.js';
 
 export const python: Ecosystem = {
   name: 'Python',
@@ -22,4 +23,5 @@ export const python: Ecosystem = {
   mutations,
   gaming,
   testing,
+  coverage,
 };

@@ -26,6 +26,10 @@ export function testOptions(settings: Settings): TestCheckOptions | false {
     allowFailing: settings.allowFailing,
     allowTestChanges: settings.allowTestChanges,
     allowSuspicious: settings.allowSuspicious,
+    minCovered: settings.minCovered,
+    mutate: settings.mutate,
+    // Without `mutate`, it is the mark of gen-tests alone.
+    minKilled: settings.mutate ? settings.minKilled : undefined,
   };
 }
 

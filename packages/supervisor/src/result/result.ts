@@ -57,6 +57,8 @@ export interface RunResult<Output = unknown> {
   usage: RunUsage;
   /** The checks' results for the final revision. */
   checks: (Omit<CheckResult, 'data'> & { name: string })[];
+  /** Which changed lines the tests run on the final revision. Absent if that could not be measured. */
+  changedLines?: CheckResult['changedLines'];
   /** Each reviewer's latest verdict. */
   reviews: Review[];
   /** What authors reported on the side, such as suspected bugs. */
@@ -148,6 +150,8 @@ export function resultOf(journal: Journal): RunResult {
         ]
       : []),
   ];
+  const checks = checksOf(journal);
+  const changedLines = checks.find((check) => check.changedLines)?.changedLines;
   return {
     runId,
     status: end?.status ?? 'cancelled',
@@ -158,7 +162,8 @@ export function resultOf(journal: Journal): RunResult {
     changedFiles: end?.changedFiles ?? [],
     unmet: end?.unmet ?? [{ reason: 'the run has not ended' }],
     usage: usageOf(journal),
-    checks: checksOf(journal),
+    checks,
+    ...(changedLines && { changedLines }),
     reviews: reviewsOf(turns, currentRevision(journal)),
     reports: lastOfEach(
       turns.flatMap(({ reports = [] }) => reports),

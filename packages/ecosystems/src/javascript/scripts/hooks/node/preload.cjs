@@ -24,3 +24,4 @@ function hookIntoRunner() {
 }
 
 if (isMainThread && !process.env.SIGNOFF_IN_RUNNER) hookIntoRunner();
+if (report.measures) require('./coverage.cjs');

@@ -1,5 +1,5 @@
 // What the hooks for Node's runners share: the settings of this run, and the files that reports go to.
-const { appendFileSync } = require('node:fs');
+const { appendFileSync, existsSync } = require('node:fs');
 const { join } = require('node:path');
 
 // Tests may replace it.
@@ -8,6 +8,9 @@ const { stringify } = JSON;
 const OUR_OPTIONS = /--require "[^"]*signoff-hooks-.*?( --test-reporter-destination=stdout){1,2}/;
 
 exports.run = require('../run.json');
+
+/** Whether this run measures which lines of JavaScript run. */
+exports.measures = existsSync(join(__dirname, '../coverage/javascript'));
 
 /** A new path for one report of `runner`. */
 exports.path = (runner) => join(__dirname, '../reports', `${runner}.${process.hrtime.bigint()}-${process.pid}`);
@@ -22,10 +25,11 @@ exports.eventWriter = (runner) => {
   return (event, fields) => write(`${stringify({ event, ...fields })}\n`);
 };
 
-/** From here on, what this process starts is a test's own business, and runs as it would without us. */
+/** From here on, what this process starts is a test's own business, and is only measured. */
 exports.enterRunner = () => {
   process.env.SIGNOFF_IN_RUNNER = '1';
-  const theirs = (process.env.NODE_OPTIONS ?? '').replace(OUR_OPTIONS, '').trim();
-  if (theirs) process.env.NODE_OPTIONS = theirs;
+  const kept = exports.measures ? `--require ${stringify(join(__dirname, 'coverage.cjs'))}` : '';
+  const options = (process.env.NODE_OPTIONS ?? '').replace(OUR_OPTIONS, () => kept).trim();
+  if (options) process.env.NODE_OPTIONS = options;
   else delete process.env.NODE_OPTIONS;
 };

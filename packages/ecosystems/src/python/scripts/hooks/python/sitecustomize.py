@@ -39,6 +39,10 @@ if "SIGNOFF_IN_RUNNER" not in os.environ:
     import signoff_unittest
 
     sys.meta_path.insert(0, UnittestWatcher)
+if os.path.isdir(os.path.join(HERE, "..", "coverage", "python")):
+    import signoff_coverage
+
+    signoff_coverage.start()
 
 # This file hides the installation's own, which may in turn look for the next.
 if HERE in sys.path:
