@@ -1,9 +1,11 @@
+import { HOOK_AGENTS } from '@signoff/runs/hook';
 import { INPUT_NAMES, JOBS, JOB_KINDS, type JobKind, jobInputsSchema } from '@signoff/teams';
-import { Command, Option } from 'commander';
+import { Argument, Command, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { apply } from './commands/apply.js';
 import { batch } from './commands/batch.js';
 import { doctor } from './commands/doctor.js';
+import { hookByHand, hookInstall, hookUninstall } from './commands/hook.js';
 import { job } from './commands/job.js';
 import { models } from './commands/models.js';
 import { prune } from './commands/prune.js';
@@ -128,7 +130,31 @@ function addBatchCommands(program: Command): void {
   addJobFlags(workerCommand);
 }
 
+function addHookCommands(program: Command): void {
+  const agent = (): Argument => new Argument('<agent>', 'the coding agent').choices(Object.keys(HOOK_AGENTS));
+  const hookCommand = program
+    .command('hook')
+    .description("verify another coding agent's work whenever it wants to stop")
+    .usage('install|uninstall <agent> [options]')
+    .addArgument(agent())
+    .action(hookByHand);
+  const subcommands = [
+    ['install', "add Signoff to the agent's settings", hookInstall],
+    ['uninstall', "take Signoff out of the agent's settings", hookUninstall],
+  ] as const;
+  for (const [name, description, action] of subcommands) {
+    hookCommand
+      .command(name)
+      .description(description)
+      .addArgument(agent())
+      .option(...REPO)
+      .addOption(new Option('--user', 'your own settings, for every project').conflicts('repo'))
+      .action(exitingWith(action));
+  }
+}
+
 function addSetupCommands(program: Command): void {
+  addHookCommands(program);
   const modelsCommand = program
     .command('models')
     .description('list providers, prices and which keys are set')

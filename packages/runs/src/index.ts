@@ -17,3 +17,5 @@ export * from './settings/schema.js';
 export type { Flag, Setting } from './settings/setting.js';
 export { testOptions, workspaceOptions } from './start/options.js';
 export * from './batch/index.js';
+export { pruneConversations } from './hook/conversation.js';
+export * from './hook/install.js';

@@ -93,5 +93,5 @@ export function subjectOfCall(text: string): string {
 
 /** What the user asked for. The task of some jobs is a prompt that they never wrote. */
 export function titleOf({ spec, journal }: StoredRun): string {
-  return (spec && JOBS[spec.kind]?.title?.(spec)) ?? startOf(journal).task;
+  return spec?.title ?? (spec && JOBS[spec.kind]?.title?.(spec)) ?? startOf(journal).task;
 }

@@ -8,7 +8,7 @@ import { checkSize, parseSettings } from './parse.js';
 import { type Settings, mergeSettings, unsafeSettings } from './schema.js';
 import { SETTINGS } from './table.js';
 
-const REPOSITORY_FILE = 'signoff.json';
+export const REPOSITORY_FILE = 'signoff.json';
 
 async function readIfThere(file: string): Promise<Buffer | undefined> {
   const found = await stat(file).catch(() => undefined);
@@ -21,7 +21,7 @@ async function readIfThere(file: string): Promise<Buffer | undefined> {
 }
 
 /** A repository may be a stranger's, so its file may set only what is declared safe. */
-async function repositorySettings(bytes: Buffer | undefined, file: string): Promise<Settings> {
+export async function repositorySettings(bytes: Buffer | undefined, file: string): Promise<Settings> {
   if (!bytes) return {};
   const settings = await parseSettings(bytes, file);
   const refused = unsafeSettings(settings).map((name) => {

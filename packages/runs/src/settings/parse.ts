@@ -24,7 +24,7 @@ export async function checkSettings(
 }
 
 /** JSON, with comments and trailing commas. */
-export async function parseSettings(bytes: Buffer, file: string): Promise<Settings> {
+export async function parseJsonObject(bytes: Buffer, file: string): Promise<Record<string, unknown>> {
   checkSize(bytes.length, file);
   const jsonc = await import('jsonc-parser');
   const text = decodeText(bytes);
@@ -42,6 +42,10 @@ export async function parseSettings(bytes: Buffer, file: string): Promise<Settin
     );
   }
   if (value !== undefined && !isRecord(value))
-    throw new SetupError(`${file} must hold one JSON object, such as { "maxRounds": 10 }.`);
-  return checkSettings(value ?? {}, file);
+    throw new SetupError(`${file} must hold one JSON object, as in { "name": "value" }.`);
+  return value ?? {};
+}
+
+export async function parseSettings(bytes: Buffer, file: string): Promise<Settings> {
+  return checkSettings(await parseJsonObject(bytes, file), file);
 }

@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
-import { type Ask, SetupError, type Tool, messageOf } from '@signoff/core';
+import { type Ask, type Revision, SetupError, type Tool, messageOf } from '@signoff/core';
 import { isInside } from '@signoff/core/system';
 import { type Run, type RunOptions, type Team, resumeRun, startRun } from '@signoff/supervisor';
 import { JOBS, inputsOf, policyOf } from '@signoff/teams';
@@ -22,6 +22,8 @@ export interface BeginOptions extends RunOptions {
   /** Goes on with the stored run of that id, with this guidance for the coder if there is any. */
   resume?: { message?: string };
   ask?: Ask;
+  /** The revision that changes are measured from, in place of the job's own. */
+  base?: Revision;
   /** The last step before the run begins. Returns the team to run. */
   prepare?: (team: Team, workspace: Workspace) => Promise<Team>;
 }
@@ -62,7 +64,7 @@ async function mcpTools({ mcpServers = {} }: Settings, closers: Closer[], signal
 }
 
 async function begin(spec: JobSpec, options: BeginOptions, closers: Closer[]): Promise<Omit<BegunRun, 'close'>> {
-  const { runId, resume, ask, prepare, ...runOptions } = options;
+  const { runId, resume, ask, prepare, base, ...runOptions } = options;
   const { settings } = spec;
   const definition = JOBS[spec.kind];
   const repo = await existingFolder(spec.repo);
@@ -91,7 +93,7 @@ async function begin(spec: JobSpec, options: BeginOptions, closers: Closer[]): P
   const meta = storable(spec);
   const run = resume
     ? await resumeRun(team, runId, { ...runOptions, ...resume, meta })
-    : await startRun(team, job.plan.task, { ...runOptions, runId, base: await job.plan.base?.(), meta });
+    : await startRun(team, job.plan.task, { ...runOptions, runId, base: base ?? (await job.plan.base?.()), meta });
   return { run, policy: policyOf(job.plan), deliver: () => commitSignOff(spec, run.journal, workspace.root, warn) };
 }
 

@@ -1,16 +1,11 @@
-import { stripVTControlCharacters } from 'node:util';
 import { clip, oneLine } from '@signoff/core';
 import { type Journal, entriesOf, resultOf, startOf } from '@signoff/supervisor';
 import { JOBS } from '@signoff/teams';
+import { printable } from '../printable.js';
 import type { JobSpec } from '../store/spec.js';
 
 const MAX_SUBJECT_LENGTH = 72;
 const MAX_PARAGRAPH_LENGTH = 2000;
-
-/** `git log` prints a message as it is, so it must hold nothing that a terminal would act on. */
-function printable(text: string): string {
-  return stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, '');
-}
 
 /** The first sentence of a task, as a title. */
 export function subjectOf(task: string): string {

@@ -18,6 +18,7 @@ export class FolderBusyError extends SetupError {
   readonly situation: string;
   /** The process that has the lock, if that is known. */
   readonly pid: number | undefined;
+  readonly runId: string | undefined;
 
   constructor(folder: string, holder: Holder | undefined) {
     const who = holder ? `Run ${holder.runId} (process ${holder.pid})` : 'Another run';
@@ -25,6 +26,7 @@ export class FolderBusyError extends SetupError {
     super(`${situation} Wait for it to end, or stop it.`);
     this.situation = situation;
     this.pid = holder?.pid;
+    this.runId = holder?.runId;
   }
 }
 

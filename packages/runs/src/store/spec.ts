@@ -10,6 +10,8 @@ export interface JobSpec extends JobInputs {
   settings: Settings;
   /** The absolute path of the --config file. */
   config?: string;
+  /** For lists and reports, in place of the job's own. */
+  title?: string;
 }
 
 /** What is kept with a run. The journal has the task already, with its secrets hidden. */

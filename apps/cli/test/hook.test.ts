@@ -1,0 +1,42 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { CLI, world } from '../../../test/support/command.js';
+import { NODE, greenProject } from '../../../test/support/samples.js';
+
+test('the command that is installed answers the agent, always with exit code 0', async () => {
+  const w = await world(greenProject);
+  Object.assign(w.env, { HOME: w.outside, CODEX_HOME: w.outside });
+  expect((await w.start(['hook', 'install', 'codex'])).stdout).toMatch(/approve each .* in \/hooks/);
+  const { command } = JSON.parse(w.read('.codex/hooks.json')).hooks.Stop[0].hooks[0];
+  const run = (input: string) => {
+    const { status, stdout } = spawnSync(command, { shell: true, input, env: { ...process.env, ...w.env } });
+    expect(status).toBe(0);
+    return JSON.parse(stdout.toString());
+  };
+  const send = (hook_event_name: string) => run(JSON.stringify({ hook_event_name, session_id: '../s', cwd: w.root }));
+
+  expect(send('SessionStart')).toEqual({});
+  w.put('calc.js', NODE.buggy);
+  expect(send('Stop')).toEqual({ decision: 'block', reason: expect.stringContaining('adds') });
+  expect(run('')).toEqual({ systemMessage: expect.stringContaining('not JSON') });
+  expect((await w.start(['show', 'last'])).stdout).toMatch(/^Not signed off[^]*calc\.js/);
+  expect(await w.start(['hook', 'install', 'vim'])).toMatchObject({ code: 2, stderr: expect.stringContaining("claude, codex") });
+});
+
+test("an unchanged tree is answered without loading zod, or anything else that the hook's speed cannot afford", () => {
+  const packages = new Set<string>();
+  const visited = new Set<string>();
+  function visit(file: string) {
+    if (visited.has(file)) return;
+    visited.add(file);
+    for (const [, name] of fs.readFileSync(file, 'utf8').matchAll(/^(?:import|} from) [^"\n]*"(.+)";$/gm)) {
+      if (name!.startsWith('.')) visit(path.join(path.dirname(file), name!));
+      else if (!name!.startsWith('node:')) packages.add(name!);
+    }
+  }
+  const answering = fs.readdirSync(path.dirname(CLI)).find((name) => name.startsWith('hook-event-'))!;
+  for (const file of [CLI, path.join(path.dirname(CLI), answering)]) visit(file);
+  expect([...packages]).toEqual(['jsonc-parser']);
+});
