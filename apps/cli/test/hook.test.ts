@@ -22,7 +22,10 @@ test('the command that is installed answers the agent, always with exit code 0',
   expect(send('Stop')).toEqual({ decision: 'block', reason: expect.stringContaining('adds') });
   expect(run('')).toEqual({ systemMessage: expect.stringContaining('not JSON') });
   expect((await w.start(['show', 'last'])).stdout).toMatch(/^Not signed off[^]*calc\.js/);
-  expect(await w.start(['hook', 'install', 'vim'])).toMatchObject({ code: 2, stderr: expect.stringContaining("claude, codex") });
+  expect(await w.start(['hook', 'install', 'vim'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('claude, codex'),
+  });
 });
 
 test("an unchanged tree is answered without loading zod, or anything else that the hook's speed cannot afford", () => {

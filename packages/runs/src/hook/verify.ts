@@ -4,7 +4,15 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { clip, redactor, secretValues } from '@signoff/core';
 import { removeFolder } from '@signoff/core/system';
-import { type Journal, type NewEntry, completeRun, currentRevision, endOf, entriesOf, newRunId } from '@signoff/supervisor';
+import {
+  type Journal,
+  type NewEntry,
+  completeRun,
+  currentRevision,
+  endOf,
+  entriesOf,
+  newRunId,
+} from '@signoff/supervisor';
 import { JOBS } from '@signoff/teams';
 import { runFolder, runsFolder, snapshotsFolder } from '../home.js';
 import { REPOSITORY_FILE, layerSettings, repositorySettings } from '../settings/load.js';
@@ -20,8 +28,7 @@ import { look, workspaceOf } from './work.js';
 const TITLE = "Verify a coding agent's change";
 const BUSY_POLL_MS = 300;
 
-const journalOf = (runId: string): Promise<Journal> =>
-  fileStore(runsFolder()).read(runId);
+const journalOf = (runId: string): Promise<Journal> => fileStore(runsFolder()).read(runId);
 
 function append(runId: string, ...entries: NewEntry[]): Promise<void> {
   const stamped = entries.map((entry) => ({ ...entry, at: Date.now() }));

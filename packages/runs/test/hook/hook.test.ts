@@ -95,7 +95,10 @@ describe('whose change it is', () => {
 
 describe('blocking', () => {
   test('it blocks five times in a row, and tests no revision twice', async () => {
-    const w = hooked({ ...quickProject, 'signoff.json': '{ "test": "cat state.txt >> ../log; grep -q good state.txt" }' });
+    const w = hooked({
+      ...quickProject,
+      'signoff.json': '{ "test": "cat state.txt >> ../log; grep -q good state.txt" }',
+    });
     fs.mkdirSync(signoffHome());
     fs.writeFileSync(path.join(signoffHome(), 'settings.json'), '{ "sandbox": "off" }');
     await w.start();

@@ -12,15 +12,21 @@ test.for([
   ['codex', '.codex/hooks.json', { hooks: { UserPromptSubmit: grouped('signoff hook codex', 600) } }],
   ['gemini', '.gemini/settings.json', { hooks: { AfterAgent: grouped('signoff hook gemini', 600_000) } }],
   ['cursor', '.cursor/hooks.json', { version: 1, hooks: { stop: [{ command: 'signoff hook cursor', timeout: 600 }] } }],
-] as const)('%s: installing twice changes nothing, and uninstalling leaves nothing', async ([agent, name, settings]) => {
-  const w = hooked({ 'src/a.txt': '' });
-  const file = hookSettingsFile(agent, w.at('src'));
-  expect([file, hookSettingsFile(agent, undefined)]).toEqual([w.at(name), path.join(w.home, name)]);
-  expect([await installHook(agent, file, 'signoff'), await installHook(agent, file, 'signoff')]).toEqual([true, false]);
-  expect(JSON.parse(w.read(name))).toMatchObject(settings);
-  expect([await uninstallHook(agent, file), await uninstallHook(agent, file)]).toEqual([true, false]);
-  expect(w.has(path.dirname(name))).toBe(false);
-});
+] as const)(
+  '%s: installing twice changes nothing, and uninstalling leaves nothing',
+  async ([agent, name, settings]) => {
+    const w = hooked({ 'src/a.txt': '' });
+    const file = hookSettingsFile(agent, w.at('src'));
+    expect([file, hookSettingsFile(agent, undefined)]).toEqual([w.at(name), path.join(w.home, name)]);
+    expect([await installHook(agent, file, 'signoff'), await installHook(agent, file, 'signoff')]).toEqual([
+      true,
+      false,
+    ]);
+    expect(JSON.parse(w.read(name))).toMatchObject(settings);
+    expect([await uninstallHook(agent, file), await uninstallHook(agent, file)]).toEqual([true, false]);
+    expect(w.has(path.dirname(name))).toBe(false);
+  },
+);
 
 test("the user's comments, layout, permissions and link are kept", async () => {
   const mine = '\ufeff{\r\n\t// Mine.\r\n\t"theme": "dark"\r\n}\r\n';
