@@ -93,10 +93,21 @@ export function isOutput(path: string, ignored: boolean): boolean {
   return isReport(path) || outputFolder(path, ignored) !== undefined;
 }
 
+/** Whether it lies in a folder that one tool keeps for itself, as opposed to one with a name such as `build`. */
+export function isToolOutput(path: string): boolean {
+  const folders = path.split('/').slice(0, -1);
+  return folders.some((name) => matchesAny(OUTPUT_FOLDERS, name) && !otherFiles.outputFolders?.test(name));
+}
+
+/** Whether it is source in a language that no build writes. */
+export function isNeverCompiled(path: string): boolean {
+  return ecosystemOf(path)?.files.neverCompiledTo === true;
+}
+
 /** Whether a git-ignored file belongs in revisions, because it can change what the tests say. */
 export function mattersThoughIgnored(path: string): boolean {
   if (isOutput(path, false)) return false;
   // Compiled copies of tests land in folders such as lib/.
-  if (isOutput(path, true)) return ecosystemOf(path)?.files.neverCompiledTo === true && steersTests(path);
+  if (isOutput(path, true)) return isNeverCompiled(path) && steersTests(path);
   return isTestFile(path) || isTestSupport(path);
 }

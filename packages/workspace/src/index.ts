@@ -9,4 +9,5 @@ export { LocalWorkspace, local } from './local-workspace.js';
 export { openWorkspace } from './open-workspace.js';
 export { withinScope } from './scope.js';
 export * from './transfer.js';
+export * from './undo.js';
 export type * from './workspace.js';

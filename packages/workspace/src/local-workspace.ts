@@ -1,4 +1,4 @@
-import { type Excerpt, type FileChange, type Revision, SetupError } from '@signoff/core';
+import { type Excerpt, type FileChange, type OutsideEdit, type Revision, SetupError } from '@signoff/core';
 import { changeWarnings } from './change-warnings.js';
 import { DependencyWatch } from './commands/dependency-watch.js';
 import { Executor } from './commands/executor.js';
@@ -8,11 +8,13 @@ import { excerpts } from './files/excerpts.js';
 import { globIn, readFileIn } from './files/folder-reader.js';
 import type { Sandbox } from './sandbox/sandbox.js';
 import { Secrets } from './secrets.js';
+import { SeenFiles } from './seen-files.js';
 import { setUpOf } from './set-up.js';
 import { contentOf, ensureStored, entriesAt } from './snapshots/contents.js';
 import { diff, patch } from './snapshots/diff.js';
 import { looseFiles } from './snapshots/loose-files.js';
-import { restore } from './snapshots/restore.js';
+import { outsideEdits } from './snapshots/outside-edits.js';
+import { restore, takeBack } from './snapshots/restore.js';
 import { revisionOf } from './snapshots/revision-of.js';
 import type { Tracker } from './snapshots/tracker.js';
 import type {
@@ -34,6 +36,7 @@ export class LocalWorkspace implements Workspace {
   readonly warnings: readonly string[];
   readonly tracker: Tracker;
   installCount = 0;
+  readonly seen: SeenFiles;
   readonly #secrets: Secrets;
   readonly #executor: Executor;
   readonly #dependencies: DependencyWatch;
@@ -42,8 +45,10 @@ export class LocalWorkspace implements Workspace {
     this.root = tracker.root;
     this.options = options;
     this.sandbox = sandbox.name;
-    this.warnings = warnings;
+    tracker.warnings.unshift(...warnings);
+    this.warnings = tracker.warnings;
     this.tracker = tracker;
+    this.seen = new SeenFiles(tracker);
     this.#secrets = new Secrets(tracker);
     this.#executor = new Executor(tracker, sandbox, this.#secrets, options);
     this.#dependencies = new DependencyWatch(tracker, sandbox.name === 'bubblewrap');
@@ -74,6 +79,20 @@ export class LocalWorkspace implements Workspace {
 
   restore(revision: Revision, paths?: readonly string[]): Promise<void> {
     return restore(this.tracker, revision, paths);
+  }
+
+  async takeBack(revision: Revision, paths?: readonly string[]): Promise<string[]> {
+    const files = await takeBack(this.tracker, revision, paths);
+    this.seen.forget(files);
+    return files;
+  }
+
+  outsideEdits(since: Revision): Promise<OutsideEdit[]> {
+    return this.tracker.withLock(() => outsideEdits(this.tracker, since));
+  }
+
+  writing<T>(write: () => Promise<T>): Promise<T> {
+    return this.tracker.during({ kind: 'command' }, write);
   }
 
   async filesAt(revision: Revision): Promise<string[]> {

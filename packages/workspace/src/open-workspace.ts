@@ -20,12 +20,15 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
     throw new SetupError(`"${options.sandbox}" is not a sandbox setting. Use auto, required or off.`);
   }
   const store = options.snapshots === undefined ? scratchFolder('snapshots') : makeStore(options.snapshots, root);
-  const [tracker, { sandbox, warnings }] = await Promise.all([track(root, store), chooseSandbox(options, store, root)]);
+  const [tracker, { sandbox, warnings }] = await Promise.all([
+    track(root, store, options),
+    chooseSandbox(options, store, root),
+  ]);
   return new LocalWorkspace(tracker, sandbox, warnings, options);
 }
 
-async function track(root: string, store: string): Promise<Tracker> {
-  const tracker = new Tracker(root, store, await findRepository(root));
+async function track(root: string, store: string, { privateCopy }: WorkspaceOptions): Promise<Tracker> {
+  const tracker = new Tracker(root, store, await findRepository(root), !privateCopy);
   await tracker.firstWalk();
   return tracker;
 }

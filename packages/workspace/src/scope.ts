@@ -1,7 +1,9 @@
 import type { Revision } from '@signoff/core';
+import { local } from './local-workspace.js';
+import { overrule } from './snapshots/restore.js';
 import type { Workspace, WriteScope } from './workspace.js';
 
-/** Runs `action`, then takes back what it changed outside `scope`, however it ended. */
+/** Runs `action`, then takes back what it changed outside `scope`, however it ended. That is kept for the user. */
 export async function withinScope<T>(
   workspace: Workspace,
   scope: WriteScope,
@@ -22,6 +24,6 @@ export async function withinScope<T>(
 async function takeBack(workspace: Workspace, scope: WriteScope, revision: Revision): Promise<string[]> {
   const changes = await workspace.changes(revision, await workspace.snapshot());
   const forbidden = changes.map(({ path }) => path).filter((path) => !scope.allows(path));
-  if (forbidden.length > 0) await workspace.restore(revision, forbidden);
+  if (forbidden.length > 0) await overrule(local(workspace).tracker, revision, forbidden);
   return forbidden;
 }

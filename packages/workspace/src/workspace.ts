@@ -1,4 +1,4 @@
-import type { FileChange, Revision, Subject } from '@signoff/core';
+import type { FileChange, OutsideEdit, Revision, Subject } from '@signoff/core';
 
 export interface WorkspaceOptions {
   /** `auto` (the default) uses a sandbox where there is one; `required` refuses to work without. */
@@ -104,7 +104,7 @@ export interface VersionOptions {
 export interface Workspace extends Subject, Tree {
   readonly options: WorkspaceOptions;
   readonly sandbox: 'bubblewrap' | 'sandbox-runtime' | 'none';
-  /** What the user should hear once, such as why there is no sandbox. */
+  /** What the user should hear once, such as why there is no sandbox. It grows as work goes on. */
   readonly warnings: readonly string[];
 
   /** Leaves out the contents of secret files. */
@@ -114,6 +114,12 @@ export interface Workspace extends Subject, Tree {
   changes(from: Revision, to: Revision): Promise<FileChange[]>;
   /** Puts `paths`, or every file, back as in `revision`. What it overwrites is snapshotted first. */
   restore(revision: Revision, paths?: readonly string[]): Promise<void>;
+  /**
+   * Takes back what agents and checks have changed since `revision`, and leaves the user's edits. What it overwrites is
+   * kept, and a warning says where. Returns the files that it wrote or removed.
+   */
+  takeBack(revision: Revision, paths?: readonly string[]): Promise<string[]>;
+  outsideEdits(since: Revision): Promise<OutsideEdit[]>;
   filesAt(revision: Revision): Promise<string[]>;
   readAt(revision: Revision, path: string): Promise<Buffer | undefined>;
   /** What a snapshot would be with the user's git `ref` checked out here. Throws a SetupError for a bad ref. */

@@ -32,12 +32,13 @@ export class Toolbox {
   constructor(tools: readonly Tool[], turn: TurnContext) {
     this.#tools = new Map(tools.map((tool) => [tool.name, tool]));
     this.#turn = turn;
-    const { agent, signal, ask, context } = turn;
+    const { agent, signal, ask, context, startRevision } = turn;
     this.#toolContext = {
       agent,
       signal,
       ask,
       context,
+      startRevision,
       emit: (notice) => turn.emit({ ...notice, agent }),
       report: (finding) => void this.reports.push(finding),
       endTurn: (outcome) => {
@@ -99,7 +100,9 @@ export class Toolbox {
         (text) => ({ ok: true, text }),
         (error: unknown) => ({ ok: false, text: `Error: ${messageOf(error)}` }),
       );
-    const { ok, text } = await (writing && this.#writes(call) ? writing(attempt) : attempt());
+    const tool = this.#tools.get(call.name);
+    const knownTo = tool?.tracked ? tool.subject : undefined;
+    const { ok, text } = await (writing && this.#writes(call) ? writing(attempt, knownTo) : attempt());
     signal.throwIfAborted();
     const result = clip(redact(text), MAX_RESULT_LENGTH) || '(no output)';
     emit({ type: 'tool_result', ...about, ok, result });

@@ -3,7 +3,7 @@ import type { Image, Message, Model } from '../models/model.js';
 import type { Tool } from '../tools/tool.js';
 import type { TurnOutcome } from '../work/outcome.js';
 import type { Ask } from '../work/person.js';
-import type { Subject } from '../work/subject.js';
+import type { Revision, Subject } from '../work/subject.js';
 
 /** Plain JSON that a member keeps in the run's journal, so that it outlives a pause and a restart. */
 export interface MemberLog {
@@ -23,8 +23,13 @@ export interface TurnContext {
   /** Throws a BudgetError when no more may be spent. */
   checkBudget: () => void;
   redact: (text: string) => string;
-  /** Wraps each call that may change the subject, so that its changes can be told from anyone else's. */
-  writing?: <T>(write: () => Promise<T>) => Promise<T>;
+  /**
+   * Wraps each call that may change the subject, so that its changes can be told from anyone else's. `knownTo` is a
+   * subject that keeps track of this write by itself.
+   */
+  writing?: <T>(write: () => Promise<T>, knownTo?: Subject) => Promise<T>;
+  /** The team's subject as it was when the run began. */
+  startRevision?: Revision;
   /** Set while the run has no change at all. Says whether this turn has made one. */
   hasChanged?: () => Promise<boolean>;
   ask?: Ask;

@@ -3,7 +3,7 @@ import type { ToolSpec } from '../models/model.js';
 import type { Finding } from '../work/finding.js';
 import type { TurnOutcome } from '../work/outcome.js';
 import type { Ask } from '../work/person.js';
-import type { Subject } from '../work/subject.js';
+import type { Revision, Subject } from '../work/subject.js';
 
 /** `read` calls of one reply run concurrently, and are the only kind that a reviewer may have. */
 export type Effect = 'read' | 'write' | 'exec';
@@ -16,6 +16,8 @@ export interface ToolContext {
   ask?: Ask;
   /** The caller's own value, from `run(task, { context })`. No model sees it. */
   context?: unknown;
+  /** @internal The team's subject as it was when the run began. */
+  startRevision?: Revision;
   /** Adds a finding to the turn's reports, which end up in the result. */
   report: (finding: Finding) => void;
   /** Ends the turn once this call returns. */
@@ -27,6 +29,8 @@ export interface Tool<Context = unknown> {
   readonly effect: Effect;
   /** What it writes, if that is a subject such as a workspace. */
   readonly subject?: Subject;
+  /** @internal Its subject keeps track of what it writes, and so can tell that from a save of the user's meanwhile. */
+  readonly tracked?: boolean;
   /** Never set. It lets the compiler match the run's `context` to this tool. */
   readonly contextType?: (context: Context) => void;
   /** Whether a person has to approve this call first. It takes the same arguments as `call`. */

@@ -13,6 +13,17 @@ export interface Excerpt {
   lines?: { first: number; last: number };
 }
 
+/** A file that someone other than the agents has changed during a run. */
+export interface OutsideEdit {
+  path: string;
+  /** What changes while a check is running may be the check's doing, or a save of the user's. */
+  by: 'user' | 'check_or_user';
+  /** The agents have changed it too. */
+  shared: boolean;
+  /** The outside edits alone. */
+  diff(): Promise<string>;
+}
+
 /** The thing that a team works on. A workspace is one. */
 export interface Subject {
   /** The same for two objects that stand for one thing, such as two workspaces on one folder. */
@@ -32,6 +43,14 @@ export interface Subject {
   warningsAbout?(from: Revision, to: Revision): Promise<string[]>;
   /** @internal How often agents have installed something for it. No revision shows that. */
   readonly installCount?: number;
+  /** Like `restore`, but it leaves what others have edited since, and keeps what it overwrites. */
+  takeBack?(revision: Revision): Promise<unknown>;
+  /** Runs a write of an agent's that the subject would not otherwise know of, such as an MCP tool's. */
+  writing?<T>(write: () => Promise<T>): Promise<T>;
+  /** What others have edited between `since` and the last snapshot. It is never counted as the agents' work. */
+  outsideEdits?(since: Revision): Promise<OutsideEdit[]>;
+  /** What the user should hear. A run passes on what is added while it lasts. */
+  readonly warnings?: readonly string[];
   /** Values that must reach no model, log or journal. */
   secrets?(): readonly string[];
 }

@@ -12,6 +12,7 @@ export const otherFiles: FileRules = {
   reports: [
     /(^|\/)(coverage|cobertura|clover|junit|report|test-?(results?|report))[\w.-]*\.(xml|lcov)$/,
     /(^|\/)(coverage(-\w+)?\.json|lcov\.info)$/,
+    /(^|\/)coverage\/(.*\.(html|css|png)|\.?tmp\/coverage-[\d-]+\.json)$/,
     /\.(log|prof|o|gcda|gcno|profraw|class)$/,
   ],
 };

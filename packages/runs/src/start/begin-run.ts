@@ -6,7 +6,7 @@ import { type Run, type RunOptions, type Team, resumeRun, startRun } from '@sign
 import { JOBS, inputsOf, policyOf } from '@signoff/teams';
 import type { Policy } from '@signoff/teams/rules';
 import { connectMcp } from '@signoff/tools';
-import { openWorkspace, type Workspace } from '@signoff/workspace';
+import { openWorkspace, releaseWorkspace, type Workspace } from '@signoff/workspace';
 import { existingFolder } from '../folder.js';
 import { runFolder, runsFolder, signoffHome, snapshotsFolder } from '../home.js';
 import { checkRoles } from '../settings/models.js';
@@ -76,6 +76,7 @@ async function begin(spec: JobSpec, options: BeginOptions, closers: Closer[]): P
   const workspace = isolated
     ? await openCopy(spec, runId, resume !== undefined)
     : await openWorkspace(repo, { ...workspaceOptions(settings), snapshots: snapshotsFolder(runId) });
+  closers.push(() => releaseWorkspace(workspace));
 
   if (!definition.modelFree) checkRoles(settings);
   const job = definition.create(workspace, {

@@ -1,8 +1,9 @@
 import path from 'node:path';
 import { SetupError } from '@signoff/core';
 import { findUp, isInside, realPath } from '@signoff/core/system';
-import { endOf, entriesOf } from '@signoff/supervisor';
-import { runsFolder } from '../home.js';
+import { entriesOf } from '@signoff/supervisor';
+import { hasUnjournaledChanges } from '@signoff/workspace';
+import { runsFolder, snapshotsFolder } from '../home.js';
 import { readIsolation } from './isolation.js';
 import { type RunHead, type StoredRun, readRun, readRuns, runHeads, storedIds } from './stored-runs.js';
 
@@ -17,10 +18,11 @@ function headsHere(heads: readonly RunHead[]): RunHead[] {
   return heads.filter(({ repo }) => repo !== undefined && isInside(repo, here) && isInside(top, repo));
 }
 
-/** A run with no end was killed, and may have changed files that its journal does not know of. */
-function changedItsFolder({ journal, isolation }: StoredRun): boolean {
+/** A journal knows nothing of ignored files that a test deleted, or of what a command did as the run was killed. */
+function changedItsFolder({ runId, journal, isolation }: StoredRun): boolean {
   if (isolation) return isolation.applied !== undefined;
-  return !endOf(journal) || entriesOf(journal, 'revision').some(({ cause }) => cause !== 'outside');
+  const journaled = entriesOf(journal, 'revision').some(({ cause }) => cause !== 'outside');
+  return journaled || hasUnjournaledChanges(snapshotsFolder(runId));
 }
 
 /** An isolated run changes its folder when it is applied. */

@@ -54,6 +54,8 @@ export interface RevisionEntry {
   cause: 'turn' | 'check' | 'outside';
   /** The first few files, unless an author's turn changed them. */
   files?: string[];
+  /** All that differs from the start is someone else's work. */
+  onlyOutside?: true;
   /** Set when the run went back to this revision from a worse one. */
   takenBack?: TakenBack;
 }
@@ -119,6 +121,12 @@ export interface AnswerEntry {
   message?: string;
 }
 
+/** Something that the user should know, such as where an overwritten file is kept. */
+export interface WarningEntry {
+  type: 'warning';
+  message: string;
+}
+
 export interface UsageEntry {
   type: 'usage';
   agent: string;
@@ -164,6 +172,7 @@ export type NewEntry =
   | SavedEntry
   | CheckEntry
   | AnswerEntry
+  | WarningEntry
   | UsageEntry
   | CallEntry
   | EndEntry;

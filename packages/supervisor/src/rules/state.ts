@@ -72,12 +72,13 @@ export function awaitsAuthor({ journal, verdicts, author, revision }: RunState, 
   return author ? !later.some(isAuthorTurn) : rejection?.revision === revision && !later.some(isGuidance);
 }
 
-/** What a check or someone else changed before any author began is not the team's work. */
+/** What someone else changed is not the team's work, and neither is what a check changed before any author began. */
 function hasChanged(journal: Journal, hasAuthor: boolean): boolean {
   const revision = currentRevision(journal);
   const { base, revision: atStart } = startOf(journal);
   if (revision === base) return false;
   if (!hasAuthor || atStart !== base) return true;
+  if (entriesOf(journal, 'revision').at(-1)?.onlyOutside) return false;
   const firstRoute = journal.findIndex(({ type }) => type === 'route');
   return journal.some(isAuthorTurn) && revision !== currentRevision(journal.slice(0, Math.max(firstRoute, 1)));
 }

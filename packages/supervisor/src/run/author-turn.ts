@@ -16,14 +16,18 @@ type Writing = NonNullable<TurnContext['writing']>;
 
 const justWrite: Writing = (write) => write();
 
-/** A stored run can be undone, so it notes each write as it happens. What changes between them is someone else's. */
+/** Tells the subject of each write, and a stored run's journal too. What changes between them is someone else's. */
 function notingWrites(run: Run, outer: Writing = justWrite): Writing {
-  if (!run.team.store) return outer;
-  return (write) =>
-    outer(async () => {
+  const { subject, store } = run.team;
+  return (write, knownTo) => {
+    const announced = (): ReturnType<typeof write> =>
+      subject?.writing && subject !== knownTo ? subject.writing(write) : write();
+    const journaled = async (): ReturnType<typeof write> => {
       await run.observe('outside');
-      return write().finally(() => run.observe('turn').then(() => run.stored()));
-    });
+      return announced().finally(() => run.observe('turn').then(() => run.stored()));
+    };
+    return outer(store ? journaled : announced, knownTo);
+  };
 }
 
 function answersFor(journal: Journal, agent: string): TurnContext['answers'] {

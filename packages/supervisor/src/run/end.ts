@@ -39,7 +39,9 @@ function reasons(run: Run, status: Status, reason: string | undefined): EndEntry
 async function describeChange(run: Run): Promise<Pick<EndEntry, 'changedFiles' | 'warnings'>> {
   const { base } = startOf(run.journal);
   const revision = currentRevision(run.journal);
-  const changedFiles = await run.changedFiles(base, revision);
+  const edits = await run.outsideEdits();
+  const usersOwn = new Set(edits.flatMap(({ path, by, shared }) => (by === 'user' && !shared ? [path] : [])));
+  const changedFiles = (await run.changedFiles(base, revision)).filter((file) => !usersOwn.has(file));
   const warnings = changedFiles.length > 0 ? await run.team.subject?.warningsAbout?.(base, revision) : undefined;
   return { changedFiles, warnings: warnings?.length ? run.redacted(warnings) : undefined };
 }
@@ -48,6 +50,7 @@ export async function performEnd(run: Run, { status, reason, setupError }: Actio
   const { journal, team } = run;
   // The evidence is about the last snapshot, so a sign-off looks once more. Other endings must not fail on the way out.
   if (status === 'finished' && (await run.observe('outside'))) return;
+  run.passOnWarnings();
   const { changedFiles, warnings } = await describeChange(run).catch((error: unknown) => {
     if (status === 'finished') throw error;
     return { changedFiles: [], warnings: undefined };

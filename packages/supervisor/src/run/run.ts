@@ -3,6 +3,7 @@ import {
   BudgetError,
   type MemberLog,
   NO_USAGE,
+  type OutsideEdit,
   type Revision,
   type TurnContext,
   type Usage,
@@ -62,6 +63,8 @@ export class Run {
   readonly #fixedSecrets: string[];
   #redactor = { known: -1, redact: (text: string): string => text };
   #spent: Usage;
+  /** How many of the subject's warnings are from before this run, or have been passed on. */
+  #warningsHeard: number;
   #stored: Promise<void> = Promise.resolve();
 
   constructor(team: Team, runId: string, journal: Entry[], options: RunOptions) {
@@ -72,6 +75,7 @@ export class Run {
     // A signal of its own, so that many runs can share the caller's without piling listeners on it.
     this.signal = AbortSignal.any(options.signal ? [options.signal] : []);
     this.#fixedSecrets = [...secretValues(process.env), ...team.models.flatMap((model) => model.secrets?.() ?? [])];
+    this.#warningsHeard = team.subject?.warnings?.length ?? 0;
     this.#spent = journal.length > 0 ? usageOf(journal) : NO_USAGE;
   }
 
@@ -131,14 +135,44 @@ export class Run {
   async observe(cause: RevisionEntry['cause']): Promise<boolean> {
     const revision = await this.team.subject?.snapshot();
     const before = currentRevision(this.journal);
+    this.passOnWarnings();
     if (revision === undefined || revision === before) return false;
-    if (cause === 'turn') this.record({ type: 'revision', revision, cause });
+    const entry = await this.revisionEntry(revision, cause);
+    if (cause === 'turn') this.record(entry);
     else {
       const files = (await this.changedFiles(before, revision)).slice(0, MAX_NAMED_FILES);
-      this.record({ type: 'revision', revision, cause, files });
+      this.record({ ...entry, files });
       this.emit({ type: 'changed', cause, files });
     }
     return true;
+  }
+
+  /** For the subject's latest snapshot. */
+  async revisionEntry(revision: Revision, cause: RevisionEntry['cause']): Promise<RevisionEntry> {
+    const entry = { type: 'revision', revision, cause } as const;
+    const theirs = new Set((await this.outsideEdits()).flatMap(({ path, shared }) => (shared ? [] : [path])));
+    if (theirs.size === 0) return entry;
+    const changed = await this.changedFiles(startOf(this.journal).base, revision);
+    return changed.every((file) => theirs.has(file)) ? { ...entry, onlyOutside: true } : entry;
+  }
+
+  /** Empty where the run judges a change that is already made: there the user is the author. */
+  async outsideEdits(): Promise<OutsideEdit[]> {
+    const { subject, rules } = this.team;
+    const { base, revision } = startOf(this.journal);
+    if (base !== revision || !rules.roster.some(({ role }) => role === 'author')) return [];
+    return (await subject?.outsideEdits?.(base)) ?? [];
+  }
+
+  /** Records and emits what the subject has newly had to say. */
+  passOnWarnings(): void {
+    const warnings = this.team.subject?.warnings ?? [];
+    for (const text of warnings.slice(this.#warningsHeard)) {
+      const warning = { type: 'warning', message: this.redact(text) } as const;
+      this.record(warning);
+      this.emit(warning);
+    }
+    this.#warningsHeard = warnings.length;
   }
 
   async changedFiles(from: Revision, to: Revision): Promise<string[]> {
@@ -149,7 +183,7 @@ export class Run {
   turnContext(agent: string): TurnContext {
     const { signal, redact } = this;
     const { outer, context } = this.#options;
-    const { task, images } = startOf(this.journal);
+    const { task, images, revision } = startOf(this.journal);
     return {
       agent,
       task,
@@ -160,6 +194,7 @@ export class Run {
       redact,
       ask: this.team.ask ?? outer?.ask,
       writing: outer?.writing,
+      startRevision: revision,
       emit: (event) => this.#onAgentEvent(event),
       checkBudget: () => this.#checkBudget(),
     };

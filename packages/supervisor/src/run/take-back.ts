@@ -7,8 +7,9 @@ export async function performTakeBack(run: Run): Promise<void> {
   const subject = run.team.subject!;
   if (await run.observe('outside')) return;
   const { revision, attempt, passed, best } = betterAttempt(run.team.rules, run.assess().state)!;
-  await subject.restore(revision);
+  await (subject.takeBack ? subject.takeBack(revision) : subject.restore(revision));
   const takenBack = { attempt, passed, best };
-  run.record({ type: 'revision', revision: await subject.snapshot(), cause: 'turn', takenBack });
+  run.record({ ...(await run.revisionEntry(await subject.snapshot(), 'turn')), takenBack });
   run.emit({ type: 'warning', message: takeBackWords(takenBack) });
+  run.passOnWarnings();
 }

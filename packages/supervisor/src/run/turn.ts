@@ -3,6 +3,7 @@ import { currentRevision, follows, isAuthorTurn, isTakeBack, since, startOf } fr
 import { identityOf } from '../team/roster.js';
 import type { Team } from '../team/team.js';
 import { authorView, authorsConcerns } from '../views/author-view.js';
+import { describeOutsideEdits } from '../views/outside-edits.js';
 import { reviewerView } from '../views/reviewer-view.js';
 import type { ViewContext } from '../views/view.js';
 import { authorTurn } from './author-turn.js';
@@ -19,7 +20,16 @@ async function sharedView(run: Run): Promise<Shared> {
     subject && (base === state.revision ? '' : subject.diff(base, state.revision)),
     run.changedFiles(base, state.revision),
   ]);
-  return { state, unmet, roster: rules.roster, lead: rules.lead, diff: diff && run.redact(diff), changedFiles };
+  const outsideEdits = await describeOutsideEdits(await run.outsideEdits());
+  return {
+    state,
+    unmet,
+    roster: rules.roster,
+    lead: rules.lead,
+    diff: diff && run.redact(diff),
+    changedFiles,
+    outsideEdits,
+  };
 }
 
 /** Adds what would otherwise cost an author its first steps. */

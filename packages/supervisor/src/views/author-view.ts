@@ -40,6 +40,7 @@ function status(context: ViewContext, last: boolean): string {
       authorsOf(context.roster).length > 1 &&
       "You are the lead: what you end with is the team's answer, so make it complete.",
     changedFiles.length > 0 && `Changed so far: ${fileList(changedFiles)}`,
+    context.outsideEdits,
     ...checks,
     state.rounds > 0 && mine.length > 0 && `Standing in the way of a sign-off:\n${mine.join('\n')}`,
   );

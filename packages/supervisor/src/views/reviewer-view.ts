@@ -47,7 +47,7 @@ function change(context: ViewContext): string[] {
     ? `[the change to review, part ${part.number} of ${part.count}] Judge this part. The others are reviewed separately; read their files if you need them.`
     : '[the change to review: the whole diff since the start]';
   const files = changedFiles.length > 0 && `Changed files: ${fileList(changedFiles)}`;
-  return [...said, joinLines(heading, files, fenced(diff, 'diff'))];
+  return [...said, joinLines(heading, files, context.outsideEdits, fenced(diff, 'diff'))];
 }
 
 /** The task, its own earlier findings, the analysis of those it follows, the checks and the real diff. */

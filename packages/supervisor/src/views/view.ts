@@ -13,6 +13,8 @@ export interface ViewContext {
   /** Set when a reviewer gets a large diff in parts. */
   part?: { number: number; count: number };
   changedFiles: readonly string[];
+  /** Says which of the changes are not the authors', if any are not. */
+  outsideEdits?: string;
   /** For an author: the small files that its briefing mentions, as they are now. */
   excerpts?: readonly Excerpt[];
   /** For an author whose last attempt was taken back: that attempt's diff. */

@@ -33,8 +33,10 @@ function slimEntry(entry: Entry): Entry | undefined {
       return { type: 'start', at, runId: entry.runId, task: '', base: entry.base, revision: entry.revision };
     case 'resume':
       return { type: 'resume', at, roundsBefore: entry.roundsBefore, retriesChecks: entry.retriesChecks };
-    case 'revision':
-      return { type: 'revision', at, revision: entry.revision, cause: entry.cause, takenBack: entry.takenBack };
+    case 'revision': {
+      const { revision, cause, onlyOutside, takenBack } = entry;
+      return { type: 'revision', at, revision, cause, onlyOutside, takenBack };
+    }
     case 'route':
       return { type: 'route', at, next: entry.next, by: entry.by, reason: '', position: digest(entry.position) };
     case 'turn': {
@@ -76,6 +78,7 @@ function slimEntry(entry: Entry): Entry | undefined {
     case 'end':
       return { type: 'end', at, status: entry.status, unmet: [], changedFiles: [] };
     case 'saved':
+    case 'warning':
     case 'usage':
     case 'call':
       return undefined;

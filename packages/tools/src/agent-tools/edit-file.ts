@@ -1,6 +1,7 @@
 import { REDACTED, type Tool, defineTool, listInline } from '@signoff/core';
 import { z } from 'zod';
 import { explainLookAlike } from '../editing/invisible.js';
+import { refusePlaceholder } from '../editing/placeholders.js';
 import { replaceText, squeeze } from '../editing/replace-text.js';
 import { refuseGuessedBytes, refusePastedLineNumbers, syntaxWarning } from '../editing/slips.js';
 import { encodeTextFile, splitLines, withUnixEndings } from '@signoff/core/system';
@@ -24,7 +25,7 @@ export function editFile(workspace: LocalWorkspace, scope?: WriteScope): Tool {
       new_text: z.string().describe('What takes its place, taken literally. Empty to delete.'),
       replace_all: z.boolean().optional().describe('Replace every occurrence, as when renaming.'),
     }),
-    async run({ path, old_text: old, new_text: replacement, replace_all: all = false }) {
+    async run({ path, old_text: old, new_text: replacement, replace_all: all = false }, { agent }) {
       const located = locateForWriting(workspace, path, scope);
       const { file } = located;
       if (old === '') throw new Error('old_text is empty. Quote the lines next to the new text, or use write_file.');
@@ -49,7 +50,12 @@ export function editFile(workspace: LocalWorkspace, scope?: WriteScope): Tool {
       refuseLostSecret(workspace, file, before.text, result.text);
       refusePastedLineNumbers(file, before.text, replacement);
       refuseGuessedBytes(file, before, result.text);
-      await save(workspace, located, encodeTextFile({ ...before, text: result.text }));
+      refusePlaceholder(file, before.text, result.text);
+      // An edit leaves alone what the agent has not seen, but does not show it either.
+      const wasStale = await workspace.seen.isStale(agent, file, before.text);
+      const to = encodeTextFile({ ...before, text: result.text });
+      await save(workspace, located, { from: encodeTextFile(before), to });
+      if (!wasStale) workspace.seen.saw(agent, file, result.text);
       const warning = await syntaxWarning(file, redact(before.text), redact(result.text));
       if (result.lines.length > 1)
         return `Replaced ${result.lines.length} occurrences in ${file}, at ${places}.${warning}`;

@@ -23,10 +23,16 @@ export function readFile(workspace: LocalWorkspace): Tool {
       limit: z.number().optional().describe(`How many lines to show, at most ${MAX_LINES}.`),
       column: z.number().optional().describe('For a very long line: shows that line alone, from this character on.'),
     }),
-    async run({ path, offset = 1, limit = MAX_LINES, column = 1 }) {
+    async run({ path, offset = 1, limit = MAX_LINES, column = 1 }, { agent }) {
       const located = locate(workspace, path);
-      const lines = splitLines(redactorFor(workspace)((await loadText(workspace, located)).text));
-      if (lines.length === 0) return `${located.file} is empty.`;
+      const { text } = await loadText(workspace, located);
+      const lines = splitLines(redactorFor(workspace)(text));
+      const noteRead = (first: number, last: number): Promise<void> =>
+        workspace.seen.read(agent, located.file, text, { first, last, total: lines.length });
+      if (lines.length === 0) {
+        await noteRead(1, 0);
+        return `${located.file} is empty.`;
+      }
       const first = Math.max(1, Math.floor(offset));
       if (first > lines.length) throw new Error(`${located.file} has only ${plural(lines.length, 'line')}.`);
       const line = lines[first - 1]!;
@@ -44,6 +50,7 @@ export function readFile(workspace: LocalWorkspace): Tool {
         shown.push(row);
       }
       const last = first + shown.length - 1;
+      await noteRead(first, last);
       if (last < lines.length)
         shown.push(`[Lines ${first}-${last} of ${lines.length}. For more, use offset ${last + 1}.]`);
       return shown.join('\n');

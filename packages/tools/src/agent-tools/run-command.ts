@@ -25,7 +25,7 @@ export function runCommand(workspace: LocalWorkspace, scope?: WriteScope): Tool 
       `test file, quiet flags.${limits}`,
     effect: 'exec',
     input: z.object({
-      command: z.string(),
+      command: z.string().describe('To run it in another folder, begin with cd FOLDER &&'),
       timeout_seconds: z.number().optional().describe(`Default ${DEFAULT_SECONDS}, at most ${MAX_SECONDS}.`),
     }),
     async run({ command, timeout_seconds: asked = 0 }, context) {

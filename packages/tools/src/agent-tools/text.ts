@@ -59,19 +59,29 @@ export function refuseLostSecret(workspace: LocalWorkspace, file: string, before
   );
 }
 
-/** Writes atomically, and makes sure that revisions hold the file even if git ignores it. */
-export function save({ tracker }: LocalWorkspace, { file, full }: Located, content: Buffer): Promise<unknown> {
+/**
+ * Writes atomically, and makes sure that revisions hold the file even if git ignores it. `from` is what the new contents
+ * were worked out from. If the file holds anything else by now, it is left alone.
+ */
+export function save(
+  { tracker }: LocalWorkspace,
+  { file, full }: Located,
+  { from, to }: { from: Buffer | undefined; to: Buffer },
+): Promise<unknown> {
+  const isUnchanged = (): boolean => (lstat(full) ? from?.equals(fs.readFileSync(full)) === true : !from);
   return tracker.withLock(async () => {
     await tracker.prepareWrite([file]);
     const old = lstat(full);
     try {
       fs.mkdirSync(path.dirname(full), { recursive: true });
       replaceFile(full, (temporary) => {
-        fs.writeFileSync(temporary, content, { mode: old ? 0o600 : 0o666 });
+        fs.writeFileSync(temporary, to, { mode: old ? 0o600 : 0o666 });
         if (old && process.getuid?.() === 0) fs.chownSync(temporary, old.uid, old.gid);
         if (old) fs.chmodSync(temporary, old.mode & 0o7777);
+        if (!isUnchanged()) throw new Error(`Nothing was changed: ${file} was saved just now. Read it again.`);
       });
     } catch (error) {
+      tracker.cancelWrite();
       const blocked = ['EEXIST', 'ENOTDIR'].includes(errorCode(error) ?? '');
       throw blocked ? new Error(`${file} cannot be written: one of the folders in its path is a file.`) : error;
     }

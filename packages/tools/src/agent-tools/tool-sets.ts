@@ -1,4 +1,4 @@
-import type { Tool } from '@signoff/core';
+import { type Tool, listInline, oneLine } from '@signoff/core';
 import { local, type Workspace, type WriteScope } from '@signoff/workspace';
 import { editFile } from './edit-file.js';
 import { installDependency } from './install-dependency.js';
@@ -19,5 +19,24 @@ export function codingTools(workspace: Workspace, { scope }: { scope?: WriteScop
   const reading = readTools(workspace);
   const changing = [writeFile, editFile, runCommand, restoreFile];
   if (workspace.options.allowInstall) changing.push(installDependency);
-  return [...reading, ...changing.map((tool) => ({ ...tool(local(workspace), scope), subject: workspace }))];
+  return [...reading, ...changing.map((tool) => asChanging(tool(local(workspace), scope), workspace))];
+}
+
+/** Passing over an argument such as `cwd` or `append` would do something other than what the model meant. */
+function asChanging(tool: Tool, workspace: Workspace): Tool {
+  return {
+    ...tool,
+    subject: workspace,
+    tracked: true,
+    async call(input, context) {
+      const known = Object.keys((await tool.spec()).parameters.properties ?? {});
+      const given = typeof input === 'object' ? Object.entries(input ?? {}) : [];
+      const unknown = given.flatMap(([name, value]) => (value === null || known.includes(name) ? [] : [name]));
+      if (unknown.length === 0) return tool.call(input, context);
+      throw new Error(
+        `Nothing was done: ${tool.name} has no argument ${oneLine(listInline(unknown, 5), 200)}. ` +
+          `It takes only ${known.join(', ')}. Say what you need with those.`,
+      );
+    },
+  };
 }

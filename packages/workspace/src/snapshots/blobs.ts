@@ -31,6 +31,10 @@ export class Blobs {
     return fs.existsSync(this.fileOf(id));
   }
 
+  remove(id: string): void {
+    fs.rmSync(this.fileOf(id), { force: true });
+  }
+
   add(content: Buffer): string {
     const id = objectId('blob', content);
     if (!this.has(id)) writeAtomically(this.fileOf(id), content);

@@ -1,6 +1,8 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import { type Revision, SetupError } from '@signoff/core';
 import { lstat, makeParentFolders, replaceFile } from '@signoff/core/system';
+import { parentsOf } from '../files/paths.js';
 import type { SnapshotContext } from './context.js';
 import { type FileEntry, type FileList, MODE, idOf, modeOf } from './file-entry.js';
 
@@ -24,9 +26,14 @@ export function contentOf({ store }: SnapshotContext, entry: FileEntry): Buffer 
   return fs.readFileSync(store.blobs.fileOf(idOf(entry)));
 }
 
-/** Writes a stored entry to `target`. A file that is there keeps its permissions, but for the executable bits. */
-export function writeEntry(context: SnapshotContext, file: string, entry: FileEntry, target: string): void {
-  const existing = lstat(target);
+/** Writes a stored entry to `target`, with the permissions of the file that it replaces, but for the executable bits. */
+export function writeEntry(
+  context: SnapshotContext,
+  file: string,
+  entry: FileEntry,
+  target: string,
+  existing = lstat(target),
+): void {
   const plain = existing?.isFile() ? existing.mode & 0o777 : (context.store.state.permissions.get(file) ?? 0o644);
   const executable = plain & 0o100 ? plain : plain | ((plain & 0o444) >> 2);
   makeParentFolders(target);
@@ -35,6 +42,23 @@ export function writeEntry(context: SnapshotContext, file: string, entry: FileEn
     fs.copyFileSync(context.store.blobs.fileOf(idOf(entry)), temporary, fs.constants.COPYFILE_FICLONE);
     fs.chmodSync(temporary, modeOf(entry) === MODE.program ? executable : plain & 0o666);
   });
+}
+
+/** Copies stored files to a new folder outside the workspace, where the user can open them. Returns that folder. */
+export async function keep(context: SnapshotContext, files: FileList): Promise<string | undefined> {
+  if (files.length === 0) return undefined;
+  await ensureStored(context, files);
+  const folder = context.newKeptFolder();
+  for (const [file, entry] of files) writeEntry(context, file, entry, freeName(folder, file));
+  return folder;
+}
+
+/** A second version of a file, or one whose path is taken by another, goes into a subfolder. */
+function freeName(folder: string, file: string): string {
+  const isTaken =
+    lstat(path.join(folder, file)) ??
+    parentsOf(file).some((parent) => lstat(path.join(folder, parent))?.isDirectory() === false);
+  return isTaken ? freeName(fs.mkdtempSync(path.join(folder, 'other-version-')), file) : path.join(folder, file);
 }
 
 /** Those of `files` that `revision` has, with their entries. */

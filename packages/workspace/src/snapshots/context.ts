@@ -9,4 +9,10 @@ export interface SnapshotContext {
   readonly store: SnapshotStore;
   readonly reader: FileReader;
   readonly ignoreRules: IgnoreRules;
+  /** False for a private copy, where no file is the user's only one. */
+  readonly isUsersFolder: boolean;
+  /** Makes a new, empty folder for files that the user may want. */
+  newKeptFolder(): string;
+  /** Tells the user, unless they have been told the same already. */
+  warn(message: string): void;
 }

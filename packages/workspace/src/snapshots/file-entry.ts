@@ -5,6 +5,8 @@ import type { Stats } from 'node:fs';
 export type FileEntry = string;
 /** Paths, each with its state. */
 export type FileList = [file: string, entry: FileEntry][];
+/** Undefined where there is no such file. */
+export type FileState = FileEntry | undefined;
 /** How a revision differs from the first snapshot. Null marks a deleted file. */
 export type Delta = Map<string, FileEntry | null>;
 

@@ -60,6 +60,10 @@ export class FileReader {
       this.#seen.set(file, { full: `${this.#root}/${file}`, ctimeMs, mtimeMs, size, entry });
   }
 
+  forget(): void {
+    this.#seen.clear();
+  }
+
   /** Stores the contents, unless they are those of `stored`. A file that cannot be read counts as `stored`. */
   async read(file: string, stats: Stats, stored?: FileEntry): Promise<FileEntry | undefined> {
     const asOf = Date.now();

@@ -58,6 +58,7 @@ export async function takeFirstSnapshot(context: SnapshotContext, layout: Layout
     if (entry) files.set(file, entry);
   }
   store.state.unwatched = layout.unwatched;
+  store.state.emptyFolders = new Map(layout.emptyFolders.map((folder) => [folder, false]));
   store.state.packed = toCopy.length === members.size;
   store.begin(files);
 }

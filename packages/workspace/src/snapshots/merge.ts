@@ -7,7 +7,7 @@ import { withScratch } from '../files/scratch.js';
 import { tryGit } from '../git/git.js';
 import { contentOf, ensureStored, entriesAt } from './contents.js';
 import type { SnapshotContext } from './context.js';
-import { type FileEntry, MODE, idOf, modeOf } from './file-entry.js';
+import { type FileState, MODE, idOf, modeOf } from './file-entry.js';
 
 /** The step from one revision to another, in any store. */
 export interface Change {
@@ -24,8 +24,6 @@ export interface Merge {
   conflicts: string[];
 }
 
-type Side = FileEntry | undefined;
-
 /** Undefined when the edits overlap, or the file is binary. */
 function mergeLines(ours: Buffer, base: Buffer, theirs: Buffer): Promise<Buffer | undefined> {
   return withScratch('merge', async (scratch) => {
@@ -38,7 +36,12 @@ function mergeLines(ours: Buffer, base: Buffer, theirs: Buffer): Promise<Buffer 
 }
 
 /** For a file that both sides changed, and not alike. Undefined is a conflict. */
-async function mergeFile(target: SnapshotContext, ours: Side, base: Side, theirs: Side): Promise<Side> {
+export async function mergeFile(
+  target: SnapshotContext,
+  ours: FileState,
+  base: FileState,
+  theirs: FileState,
+): Promise<FileState> {
   if (!ours || !base || !theirs || [ours, base, theirs].map(modeOf).includes(MODE.link)) return undefined;
   const mode = modeOf(ours) === modeOf(base) ? modeOf(theirs) : modeOf(ours);
   if (idOf(ours) === idOf(base)) return `${mode} ${idOf(theirs)}`;
@@ -57,7 +60,7 @@ export async function mergeChange(target: SnapshotContext, onto: Revision, chang
   for (const [, entry] of incoming) store.blobs.add(contentOf(source, entry));
   await ensureStored(target, entriesAt(target, onto, files));
 
-  const delta = new Map(store.deltaOf(onto));
+  const outcome = new Map<string, FileState>();
   const merged: string[] = [];
   const conflicts: string[] = [];
   for (const file of files) {
@@ -70,10 +73,9 @@ export async function mergeChange(target: SnapshotContext, onto: Revision, chang
       (entry ? merged : conflicts).push(file);
       if (!entry) continue;
     }
-    if (entry === store.original(file)) delta.delete(file);
-    else delta.set(file, entry ?? null);
+    outcome.set(file, entry);
   }
-  return { revision: store.record(delta), merged, conflicts };
+  return { revision: store.recordWith(onto, outcome), merged, conflicts };
 }
 
 /** The new files of a change that could only be written by removing something that the change does not remove. */

@@ -13,8 +13,19 @@ const unrecordedFileSchema = z.object({
   own: z.boolean(),
   /** A check or a build writes it. */
   generated: z.boolean(),
-  /** A copy, taken before a command ran. */
+  /** A copy of the user's last version, taken before a command or a check ran. */
   entry: z.string().optional(),
+  /** A command or a check has changed or deleted it since that copy. */
+  overwritten: z.boolean().optional(),
+  /** The user has saved it during the run. */
+  saved: z.boolean().optional(),
+});
+
+const stepSchema = z.object({
+  revision: z.string(),
+  cause: z.enum(['agent', 'check', 'user']),
+  /** It was found after a kill, so the cause was told from the files' times. */
+  afterKill: z.boolean().optional(),
 });
 
 const activitySchema = z.object({
@@ -38,6 +49,20 @@ export const deltaSchema = byPath(z.string().nullable());
 export const stateSchema = z.object({
   first: z.string().optional(),
   latest: z.string().optional(),
+  /** Every revision that was on disk, in order, with who made it. The first is only where it starts. */
+  history: z.array(stepSchema).default([]),
+  /** The place in the history of the last undo. */
+  undoneAt: z.number().default(0),
+  /** Files that hold a save of the user's, made during the run. */
+  saved: z.array(z.string()).default([]),
+  /** Files that changed during a check. One that a later check wrote again, byte for byte, is the check's own. */
+  checkEdits: byPath(z.object({ stamp: z.string(), repeated: z.boolean() })),
+  /** The user's versions of files that the run overwrote outside revisions, and that the user has replaced since. */
+  superseded: z.array(z.tuple([z.string(), z.string()])).default([]),
+  /** The user's empty folders, each with whether the run has removed it. */
+  emptyFolders: byPath(z.boolean()),
+  /** How much has been copied of ignored files. */
+  copiedBytes: z.number().default(0),
   /** Files on disk that are in no revision. */
   outside: byPath(unrecordedFileSchema),
   /** What such files held before an agent changed them. Revisions from before that are read as having them. */
@@ -62,4 +87,5 @@ export const stateSchema = z.object({
 
 export type State = z.infer<typeof stateSchema>;
 export type UnrecordedFile = z.infer<typeof unrecordedFileSchema>;
+export type Step = z.infer<typeof stepSchema>;
 export type Activity = z.infer<typeof activitySchema>;

@@ -4,9 +4,11 @@ import { type FileChange, type Revision, SetupError, messageOf } from '@signoff/
 import { errorCode, lstat, writeAtomically } from '@signoff/core/system';
 import type { z } from 'zod';
 import { Blobs } from './blobs.js';
-import { type Delta, type FileEntry, stampOf } from './file-entry.js';
+import { type Delta, type FileEntry, type FileState, stampOf } from './file-entry.js';
 import { RevisionNamer } from './revision-names.js';
 import { type State, baseSchema, deltaSchema, stateSchema } from './state.js';
+
+const REVISION = /^[0-9a-f]{40}$/;
 
 /**
  * The snapshots of one run: the first in full, and each revision as its difference from that. Every file is written
@@ -59,6 +61,7 @@ export class SnapshotStore {
     writeAtomically(path.join(this.folder, 'base.json'), JSON.stringify(sorted));
     this.#base = new Map(sorted);
     this.state.first = this.state.latest = this.record(new Map());
+    this.state.history = [{ revision: this.state.first, cause: 'user' }];
     this.save();
   }
 
@@ -84,9 +87,24 @@ export class SnapshotStore {
     return revision;
   }
 
+  /** Records the revision that is `revision` with these files in other states. */
+  recordWith(revision: Revision, files: Iterable<[string, FileState]>): Revision {
+    const delta = new Map(this.deltaOf(revision));
+    for (const [file, entry] of files) {
+      if (entry === this.original(file)) delta.delete(file);
+      else delta.set(file, entry ?? null);
+    }
+    return this.record(delta);
+  }
+
+  /** The revisions that have been recorded, whether or not they were ever on disk. */
+  revisions(): Revision[] {
+    return fs.readdirSync(path.join(this.folder, 'revisions')).filter((name) => REVISION.test(name));
+  }
+
   deltaOf(revision: Revision): Delta {
     const stored = (): Delta | undefined =>
-      /^[0-9a-f]{40}$/.test(revision) ? this.#read(`revisions/${revision}`, deltaSchema) : undefined;
+      REVISION.test(revision) ? this.#read(`revisions/${revision}`, deltaSchema) : undefined;
     const delta = this.#deltas.get(revision) ?? stored();
     if (!delta) throw new SetupError(`There is no snapshot ${revision} in ${this.folder}. Open the run's own store.`);
     this.#deltas.set(revision, delta);

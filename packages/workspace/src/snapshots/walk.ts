@@ -16,8 +16,9 @@ export interface Layout {
   dependencies: string[];
   /** Every `.git`, the workspace's own included. */
   gitPaths: string[];
-  /** Build caches and large ignored folders. */
+  /** Build caches, and ignored folders that are large or another repository. */
   unwatched: string[];
+  emptyFolders: string[];
   /** The ctime of each folder that was read, or NaN where that cannot be trusted. */
   folders: Map<string, number>;
 }
@@ -32,7 +33,14 @@ export interface WalkRules {
 
 /** Lists names only. It is synchronous because that is several times quicker. */
 export function walk(root: string, rules: WalkRules): Layout {
-  const layout: Layout = { files: [], dependencies: [], gitPaths: [], unwatched: [], folders: new Map() };
+  const layout: Layout = {
+    files: [],
+    dependencies: [],
+    gitPaths: [],
+    unwatched: [],
+    emptyFolders: [],
+    folders: new Map(),
+  };
   const asOf = Date.now();
 
   function read(folder: string): Dirent[] {
@@ -62,9 +70,10 @@ export function walk(root: string, rules: WalkRules): Layout {
 
   function addFolder(folder: string, name: string, limit: number): boolean {
     const entries = rules.unwatched.has(folder) ? undefined : read(`${root}/${folder}`);
+    if (entries?.length === 0) layout.emptyFolders.push(folder);
     if (entries && DEPENDENCY_MARKERS.some((marker) => has(entries, marker)) && !rules.holdsMembers(folder)) {
       layout.dependencies.push(folder);
-    } else if (!entries || (isBuildCache(name) && has(entries, 'CACHEDIR.TAG'))) {
+    } else if (!entries || (isBuildCache(name) && has(entries, 'CACHEDIR.TAG') && !rules.holdsMembers(folder))) {
       layout.unwatched.push(folder);
     } else if (rules.ignored?.has(`${folder}/`) && !rules.holdsMembers(folder)) {
       addIgnoredFolder(folder, entries);

@@ -82,14 +82,41 @@ test('a check that rewrites source makes a revision, and one that rewrites an ol
   expect(await changed()).toEqual(['modified a.py']);
 });
 
-test("caches, reports and build output from the coder's commands are no change, but its own build/ files are", async () => {
+test("caches, reports and ignored build output from the coder's commands are no change, but its own build/ files are", async () => {
   const build =
     'mkdir -p dist htmlcov __pycache__ a.egg-info; touch dist/a.js htmlcov/i.html __pycache__/a.pyc a.egg-info/x .coverage coverage.xml';
-  const { changed, sh } = await start({ 'make.sh': build });
+  const { changed, sh } = await start({ 'make.sh': build, '.gitignore': 'dist' });
   await sh('sh make.sh && cat dist/a.js > /dev/null');
   expect(await changed()).toEqual([]);
   await sh('mkdir -p tools/build && echo 1 > tools/build/generate.py');
   expect(await changed()).toEqual(['added tools/build/generate.py']);
+});
+
+test.each(['build', 'coverage', 'out', 'src/dist', 'htmlcov'])(
+  'source that a script writes under %s/ is in the change',
+  async (name) => {
+    const { changed, sh } = await start({
+      'make.sh': `mkdir -p ${name}; cd ${name}; echo 1 | tee ops.py ops.js lcov.info`,
+    });
+    await sh('sh make.sh');
+    expect(await changed()).toEqual([`added ${name}/ops.js`, `added ${name}/ops.py`]);
+  },
+);
+
+test('in an ignored build folder, source is in the change unless a build could have made it', async () => {
+  const make = 'mkdir -p build; cp a.py build/a.py; echo 2 > build/ops.py; echo 3 > build/bundle.js';
+  const { changed, sh } = await start({ 'make.sh': make, 'a.py': '1', '.gitignore': 'build/' });
+  await sh('sh make.sh');
+  await sh('cd build && echo 4 > mine.js');
+  expect(await changed()).toEqual(['added build/mine.js', 'added build/ops.py']);
+});
+
+test('source that appears or is rewritten during a check is in the change', async () => {
+  const { workspace, base, changed, sh, call } = await start({ '.gitignore': 'build/' });
+  await call('write_file', { path: 'build/ops.py', content: 'shown' });
+  await workspace.checking(() => sh('echo swapped | tee build/ops.py helper.py out.txt'));
+  expect(await changed()).toEqual(['added build/ops.py', 'added helper.py']);
+  expect(await workspace.diff(base, await workspace.snapshot())).not.toContain('shown');
 });
 
 test('installed dependencies and large ignored folders are not looked through', async () => {

@@ -1,0 +1,39 @@
+// A model that is asked for a whole file may write a comment such as "... the rest is unchanged" for part of it.
+import { oneLine } from '@signoff/core';
+import { splitLines } from '@signoff/core/system';
+
+const MAX_PLACEHOLDER_LENGTH = 120;
+const ELLIPSIS = /\.\.\.|…/;
+/** A line that is only a comment, a remark in brackets, or words after an ellipsis. */
+const REMARK = /^(#|\/\/|\/\*|\{\s*\/\*|\*\s|--|<!--|;|%|\(\*|"""|'''|(\.\.\.|…)\s|[[(<]\s*(\.\.\.|…)|[[(].*[\])]$)/;
+const PART = String.raw`(code|file|class|functions?|methods?|module|implementations?|contents?|logic|imports|tests|lines|body|script|component|config\w*|document|fields|styles|cases)`;
+const OTHER_PARTS = new RegExp(
+  String.raw`\b((rest|remainder) of|remaining|existing|previous|original|other)( [\w']+){0,2} ${PART}\b|\b(the rest|everything else)\b|^rest\b`,
+  'i',
+);
+const LEFT_OUT =
+  /\b(unchanged|unmodified|omitted|truncated|not shown|for brevity|as before|as is|(the )?same( as \w+)?$|(goes|go) here|no changes?)\b/i;
+const KEEP = /^(keep|leave) /i;
+
+function isPlaceholder(line: string): boolean {
+  if (line.length > MAX_PLACEHOLDER_LENGTH || !REMARK.test(line)) return false;
+  const words = line
+    .replace(/[^\w']+/g, ' ')
+    .trim()
+    .toLowerCase();
+  // An ordinary comment may have one of these signs, but hardly two.
+  const signs = [ELLIPSIS.test(line), OTHER_PARTS.test(words), LEFT_OUT.test(words) || KEEP.test(words)];
+  return signs.filter(Boolean).length >= 2 || /^(the )?rest of (the )?(code|file)( here)?$|^unchanged$/.test(words);
+}
+
+/** Refuses a write that adds such a comment and drops lines. */
+export function refusePlaceholder(file: string, before: string, after: string): void {
+  const linesOf = (text: string): Set<string> => new Set(splitLines(text).map((line) => line.trim()));
+  const [oldLines, newLines] = [linesOf(before), linesOf(after)];
+  const placeholder = [...newLines].find((line) => !oldLines.has(line) && isPlaceholder(line));
+  if (!placeholder || [...oldLines].every((line) => line === '' || newLines.has(line))) return;
+  throw new Error(
+    `Nothing was changed: "${oneLine(placeholder, MAX_PLACEHOLDER_LENGTH)}" would be written into ${file} in place of ` +
+      'the code that it stands for. Give the whole text, or use edit_file on just the lines that change.',
+  );
+}

@@ -1,0 +1,71 @@
+import { createHash } from 'node:crypto';
+import { wasSavedDuringRun } from './snapshots/outside-edits.js';
+import type { Tracker } from './snapshots/tracker.js';
+
+/** A file's text, the bytes of one that has none, or undefined for one that is missing. */
+type Content = string | Buffer | undefined;
+
+interface Seen {
+  /** The last version that the agent knew in full, or had no reason to doubt. */
+  version?: string;
+  /** How far it has got in reading a newer one. */
+  reading?: { version: string; lines: number };
+}
+
+const MISSING = 'missing';
+
+function versionOf(content: Content): string {
+  return content === undefined ? MISSING : createHash('sha1').update(content).digest('hex');
+}
+
+/** What each agent last saw of each file, so that none replaces a file on the strength of an older version. */
+export class SeenFiles {
+  readonly #tracker: Tracker;
+  readonly #byFile = new Map<string, Map<string, Seen>>();
+
+  constructor(tracker: Tracker) {
+    this.#tracker = tracker;
+  }
+
+  /** Whether the file, which now holds `content`, has changes that `agent` has not seen. */
+  async isStale(agent: string, file: string, content: Content): Promise<boolean> {
+    const tracker = this.#tracker;
+    const { version } = this.#of(agent, file);
+    if (version === versionOf(content)) return false;
+    if (version !== undefined && content !== undefined) return true;
+    // An agent may write a file that it never read, or that its own command removed, unless the user has been at it.
+    await tracker.withLock(() => tracker.catchUp([file]));
+    return wasSavedDuringRun(tracker, file);
+  }
+
+  /** The agent knows the whole file. */
+  saw(agent: string, file: string, content: Content): void {
+    this.#of(agent, file).version = versionOf(content);
+  }
+
+  /** The agent was shown these lines. A file that has changed counts as seen once all of it has been read again. */
+  async read(
+    agent: string,
+    file: string,
+    text: string,
+    lines: { first: number; last: number; total: number },
+  ): Promise<void> {
+    const seen = this.#of(agent, file);
+    const version = versionOf(text);
+    const before = seen.reading?.version === version ? seen.reading.lines : 0;
+    seen.reading = { version, lines: lines.first <= before + 1 ? Math.max(before, lines.last) : before };
+    if (seen.reading.lines >= lines.total || !(await this.isStale(agent, file, text))) seen.version = version;
+  }
+
+  forget(files: readonly string[]): void {
+    for (const file of files) this.#byFile.delete(file);
+  }
+
+  #of(agent: string, file: string): Seen {
+    const byAgent = this.#byFile.get(file) ?? new Map<string, Seen>();
+    this.#byFile.set(file, byAgent);
+    const seen = byAgent.get(agent) ?? {};
+    byAgent.set(agent, seen);
+    return seen;
+  }
+}

@@ -1,0 +1,29 @@
+// Undoing a stored run, and keeping what that needs.
+import { lstat } from '@signoff/core/system';
+import { local } from './local-workspace.js';
+import { dropUnneededCopies } from './snapshots/backups.js';
+import type { Step } from './snapshots/state.js';
+import { SnapshotStore } from './snapshots/store.js';
+import { type Undone, undo } from './snapshots/undo.js';
+import { hasLosses } from './snapshots/unrecorded.js';
+import type { Workspace } from './workspace.js';
+
+export type { Undone };
+
+/** Takes back all that the run changed, or nothing. `journal` has the run's revisions, beginning with its first. */
+export function undoChanges(workspace: Workspace, journal: readonly Step[]): Promise<Undone> {
+  return undo(local(workspace).tracker, journal);
+}
+
+/** Whether the run with these snapshots has changed the user's files in a way that its journal may not show. */
+export function hasUnjournaledChanges(snapshots: string): boolean {
+  if (!lstat(snapshots)) return false;
+  const { state } = new SnapshotStore(snapshots, undefined);
+  return state.activity !== undefined || state.history.some(({ cause }) => cause !== 'user') || hasLosses(state);
+}
+
+/** Call when a run stops. It frees the space of copies that undo will not need. */
+export function releaseWorkspace(workspace: Workspace): Promise<void> {
+  const { tracker } = local(workspace);
+  return tracker.withLock(async () => dropUnneededCopies(tracker));
+}
