@@ -34,6 +34,8 @@ export interface AgentOptions<Context = unknown> {
   handoffs?: readonly string[];
   /** Model calls in one turn. Default: 50. */
   maxSteps?: number;
+  /** How many tokens a turn's steps may fill before the oldest are cleared. The model's window also limits it. */
+  historyTokens?: number;
   /** Left out for models that reject it. */
   temperature?: number;
   /** @internal */
@@ -66,16 +68,19 @@ export function toolsOf({ tools = [] }: Pick<AgentOptions<never>, 'tools'>): rea
 }
 
 export function toWorker(options: AgentOptions<never>): Worker {
-  const { model, instructions, maxSteps = 50, temperature, mustChange } = options;
+  const { model, instructions, maxSteps = 50, temperature, historyTokens, mustChange } = options;
   const tools = toolsOf(options);
   if (!model) throw new SetupError("An agent needs a model, such as { model: 'openai:gpt-6.2-sol' }.");
   if (typeof instructions !== 'string') throw new SetupError('An agent needs instructions: say what it should do.');
   if (!Number.isInteger(maxSteps) || maxSteps < 1) {
     throw new SetupError(`maxSteps is ${maxSteps}. Use a whole number of 1 or more.`);
   }
+  if (historyTokens !== undefined && !(historyTokens >= 1)) {
+    throw new SetupError(`historyTokens is ${historyTokens}. Use a number of tokens, such as 50000.`);
+  }
   const duplicate = tools.find((tool, index) => tools.findIndex(({ name }) => name === tool.name) !== index);
   if (duplicate) throw new SetupError(`An agent has two tools named ${duplicate.name}. Rename or remove one.`);
-  return { model: resolveModel(model), instructions, tools, maxSteps, temperature, mustChange };
+  return { model: resolveModel(model), instructions, tools, maxSteps, temperature, historyTokens, mustChange };
 }
 
 /** What an agent that runs alone takes from a team's options. */

@@ -5,7 +5,7 @@ import type { Tool } from '../tools/tool.js';
 import type { TurnContext } from '../members/member.js';
 import type { TurnOutcome } from '../work/outcome.js';
 import { callModel } from './call-model.js';
-import { History } from './history.js';
+import { GUIDANCE_LABEL, History } from './history.js';
 import { beginCalls, continueCalls, pauseTurn, pausedTurnOf } from './pause.js';
 import { Toolbox } from './toolbox.js';
 
@@ -15,6 +15,7 @@ export interface Worker {
   tools: readonly Tool[];
   maxSteps: number;
   temperature?: number;
+  historyTokens?: number;
   /** The tool that must end the turn. Without one, a reply that calls nothing does. */
   endsWith?: string;
   /** Its work is to change the subject, so it is asked once more if it ends while the run has no change. */
@@ -49,7 +50,9 @@ async function nextReply(
 ): Promise<ModelReply> {
   for (let attempt = 1; ; attempt += 1) {
     try {
-      return await callModel(model, { ...request, messages: history.messages }, context);
+      const reply = await callModel(model, { ...request, messages: history.messages }, context);
+      history.window = reply.contextWindow;
+      return reply;
     } catch (error) {
       if (!(error instanceof ModelError)) throw error;
       const isTooLong = error.kind === 'context_overflow' || (error.mayBeOverflow && attempt === 1);
@@ -59,6 +62,8 @@ async function nextReply(
     }
   }
 }
+
+const guidanceMessage = (text: string): Message => ({ role: 'user', content: `${GUIDANCE_LABEL}\n${text}` });
 
 /** The conversation so far, then the briefing. The task's images go with its first message. */
 function openingMessages(briefing: readonly string[], { conversation = [], images }: TurnContext): Message[] {
@@ -76,7 +81,7 @@ export async function runTurn(worker: Worker, given: readonly string[], context:
   const tools = await Promise.all(allTools.map((tool) => tool.spec()));
   const paused = pausedTurnOf(context);
   const briefing = paused?.briefing ?? given;
-  const history = new History(openingMessages(briefing, context), paused?.steps);
+  const history = new History(openingMessages(briefing, context), paused?.steps, worker.historyTokens);
   const toolbox = new Toolbox(allTools, context);
   toolbox.reports.push(...(paused?.reports ?? []));
   let guidanceSeen = paused?.guidanceSeen ?? 0;
@@ -85,6 +90,9 @@ export async function runTurn(worker: Worker, given: readonly string[], context:
   let toldOfNoChange = false;
   const lacksChange = async (): Promise<boolean> =>
     worker.mustChange === true && (await context.hasChanged?.()) === false;
+  // At the last step no model would read it, so it is left for the next turn.
+  const newGuidance = (step: number): Message[] =>
+    step < maxSteps ? (context.takeGuidance?.() ?? []).map(guidanceMessage) : [];
   const end = (outcome: TurnOutcome): TurnOutcome => ({
     ...outcome,
     summary: outcome.summary || summary,
@@ -118,10 +126,7 @@ export async function runTurn(worker: Worker, given: readonly string[], context:
       }
       const guidance = context.answers?.guidance.slice(guidanceSeen) ?? [];
       guidanceSeen += guidance.length;
-      answers = [
-        ...progress.results,
-        ...guidance.map((text): Message => ({ role: 'user', content: `[guidance from the user]\n${text}` })),
-      ];
+      answers = [...progress.results, ...guidance.map(guidanceMessage), ...newGuidance(step)];
     } else if (objection) {
       unusableReplies += 1;
       if (unusableReplies === MAX_UNUSABLE_REPLIES) return end({ ending: objection.ending, summary });
@@ -130,7 +135,8 @@ export async function runTurn(worker: Worker, given: readonly string[], context:
       toldOfNoChange = true;
       answers = [{ role: 'user', content: `[signoff] ${NO_CHANGE}` }];
     } else {
-      return end({ ending: 'done', summary: reply.text });
+      answers = newGuidance(step);
+      if (answers.length === 0) return end({ ending: 'done', summary: reply.text });
     }
     if (maxSteps - step === 2) answers.at(-1)!.content += '\n[signoff] Two replies are left in this turn. Wrap up.';
 

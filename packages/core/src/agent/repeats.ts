@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { ToolCall } from '../models/model.js';
 import { isRecord } from '../tools/strict-schema.js';
 
@@ -14,16 +15,29 @@ function identity({ name, arguments: text }: ToolCall): string {
   }
 }
 
-/** Counts how often each call has come with no write between. */
+/** Timings and addresses, which differ between two runs of a command that gets nowhere. */
+const NOISE = /\d+\.\d+ ?s(ec\w*)?\b|[\d.]+ ?ms\b|duration\w*:? [\d.]+|\d\d:\d\d:\d\d[.,\d]*|0x[\da-f]{6,}/gi;
+
+/** Counts how often each call has come with no write between, and with nothing new in its result. */
 export class Repeats {
   readonly #counts = new Map<string, number>();
   readonly #writes = new Set<string>();
+  readonly #results = new Set<string>();
 
   count(call: ToolCall): number {
     const key = identity(call);
     const count = (this.#counts.get(key) ?? 0) + 1;
     this.#counts.set(key, count);
     return count;
+  }
+
+  /** Returns the call's count, which starts again if it has never had this result before. */
+  answered(call: ToolCall, result: string): number {
+    const key = identity(call);
+    const outcome = createHash('sha256').update(key + result.replace(NOISE, '')).digest('base64');
+    if (!this.#results.has(outcome)) this.#counts.set(key, 1);
+    this.#results.add(outcome);
+    return this.#counts.get(key) ?? 1;
   }
 
   /** Only a write or command that is new to this turn is progress: an old one may be part of the loop. */

@@ -1,5 +1,5 @@
 import { messageOf } from '../errors.js';
-import type { Message, ToolCall } from '../models/model.js';
+import type { Image, Message, ToolCall } from '../models/model.js';
 import { clip, oneLine } from '../text.js';
 import type { Tool, ToolContext } from '../tools/tool.js';
 import { traced } from '../tracing.js';
@@ -95,8 +95,10 @@ export class Toolbox {
     const about = { agent, id: call.id, tool: call.name, arguments: redact(call.arguments) };
     emit({ type: 'tool_call', ...about });
     const count = this.#repeats.count(call);
+    const images: Image[] = [];
+    const toolContext = { ...this.#toolContext, attach: (image: Image) => void images.push(image) };
     const attempt = (): Promise<{ ok: boolean; text: string }> =>
-      this.#invoke(call, count).then(
+      this.#invoke(call, count, toolContext).then(
         (text) => ({ ok: true, text }),
         (error: unknown) => ({ ok: false, text: `Error: ${messageOf(error)}` }),
       );
@@ -107,11 +109,12 @@ export class Toolbox {
     const result = clip(redact(text), MAX_RESULT_LENGTH) || '(no output)';
     emit({ type: 'tool_result', ...about, ok, result });
     if (ok && this.#writes(call)) this.#repeats.wrote(call);
-    const hint = `\n[signoff] You have made this same call ${count} times. At ${REPEAT_LIMIT} your turn ends: try another way.`;
-    return { role: 'tool', callId: call.id, content: count > 2 ? result + hint : result };
+    const repeats = this.#repeats.answered(call, result);
+    const hint = `\n[signoff] You have made this same call ${repeats} times, with the same result. At ${REPEAT_LIMIT} your turn ends: try another way.`;
+    return { role: 'tool', callId: call.id, content: repeats > 2 ? result + hint : result, ...(images.length > 0 && { images }) };
   }
 
-  async #invoke(call: ToolCall, count: number): Promise<string> {
+  async #invoke(call: ToolCall, count: number, toolContext: ToolContext): Promise<string> {
     if (count >= REPEAT_LIMIT) {
       this.outcome ??= { ending: 'repeating', summary: '' };
       throw new Error(`Not carried out: this same call came ${count} times.`);
@@ -124,7 +127,7 @@ export class Toolbox {
     const input = parseArguments(call);
     const attributes = { 'gen_ai.tool.name': tool.name, 'gen_ai.tool.call.id': call.id };
     const result: unknown = await traced('execute_tool', tool.name, attributes, () =>
-      tool.call(input, this.#toolContext),
+      tool.call(input, toolContext),
     );
     // A tool written in plain JavaScript may return anything.
     return typeof result === 'string' ? result : (JSON.stringify(result) ?? '');

@@ -32,6 +32,8 @@ export interface TurnContext {
   startRevision?: Revision;
   /** Set while the run has no change at all. Says whether this turn has made one. */
   hasChanged?: () => Promise<boolean>;
+  /** For an author: what the user has said since the last call to this. Whoever takes it has to act on it. */
+  takeGuidance?: () => string[];
   ask?: Ask;
   /** The task's text and images, and for an author the conversation that led up to it. */
   task?: string;

@@ -25,13 +25,6 @@ export interface AssistantMessage {
   echo?: unknown;
 }
 
-export interface Image {
-  /** Such as `image/png`. */
-  mediaType: string;
-  /** Base64. */
-  data: string;
-}
-
 /** Messages are never changed once sent, so a model may cache what it derives from one by identity. */
 export type Message =
   | { role: 'user'; content: string; images?: readonly Image[] }
@@ -64,6 +57,8 @@ export interface ModelReply {
   /** `cut_off`: the output limit or a content filter ended the reply, so none of its calls is carried out. */
   finish: 'complete' | 'cut_off' | 'refused';
   usage: Usage;
+  /** In tokens, where it is known. A turn's history is sized by it. */
+  contextWindow?: number;
   /** What the provider wants back with this reply in later requests, such as reasoning and signatures. */
   echo?: unknown;
   /** The id of the model that answered, when it is another than the one asked, such as a fallback. */

@@ -15,6 +15,7 @@ function validate({
   timeoutSeconds = 1,
   maxRetries = 0,
   maxOutputTokens = 1,
+  contextWindow = 1,
   effort,
   fetch,
   price,
@@ -28,6 +29,9 @@ function validate({
   }
   if (!Number.isInteger(maxOutputTokens) || maxOutputTokens < 1) {
     throw new SetupError(`maxOutputTokens of ${id} must be a whole number, 1 or more.`);
+  }
+  if (!Number.isInteger(contextWindow) || contextWindow < 1) {
+    throw new SetupError(`contextWindow of ${id} must be a whole number of tokens.`);
   }
   if (effort !== undefined && !effortSchema.safeParse(effort).success) {
     throw new SetupError(`The effort of ${id} must be one of ${effortSchema.options.join(', ')}.`);

@@ -4,3 +4,4 @@ export * from './file-names.js';
 export * from './program.js';
 export * from './shell.js';
 export * from './text-file.js';
+export * from './image.js';

@@ -1,5 +1,5 @@
 import type { Notice } from '../events.js';
-import type { ToolSpec } from '../models/model.js';
+import type { Image, ToolSpec } from '../models/model.js';
 import type { Finding } from '../work/finding.js';
 import type { TurnOutcome } from '../work/outcome.js';
 import type { Ask } from '../work/person.js';
@@ -20,6 +20,8 @@ export interface ToolContext {
   startRevision?: Revision;
   /** Adds a finding to the turn's reports, which end up in the result. */
   report: (finding: Finding) => void;
+  /** Adds an image to this call's result. A model that takes no images is told so instead. */
+  attach?: (image: Image) => void;
   /** Ends the turn once this call returns. */
   endTurn: (outcome: TurnOutcome) => void;
 }

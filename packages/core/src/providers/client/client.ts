@@ -4,6 +4,7 @@ import { type CallFormat, allowedReplies, withToolsInPrompt } from '../prompted-
 import { callFormatFor, failedToCall } from '../prompted-tools/choose-format.js';
 import type { Endpoint } from '../registry/endpoint.js';
 import type { ModelOptions } from '../registry/options.js';
+import { listedWindow } from '../registry/prices.js';
 import { chat } from '../wire/chat.js';
 import { messages } from '../wire/messages.js';
 import { RequestError, withQuotaAsRateLimit } from '../wire/request-error.js';
@@ -40,6 +41,7 @@ export class Client {
   /** What the server is known to accept, and how many downgrades it took to find that. */
   #accepted: { features: Features; downgrades: number };
   #hasCalledNatively = false;
+  #window: Promise<number | undefined> | undefined;
 
   constructor(endpoint: Endpoint, options: ModelOptions) {
     this.#endpoint = endpoint;
@@ -129,6 +131,7 @@ export class Client {
       ...(signed && { contextHash: signed.contextHash }),
     });
     filter.finish(reply.text);
-    return { ...reply, usage: await this.#meter.usage(request, raw, emit) };
+    const contextWindow = this.#options.contextWindow ?? row.contextWindow ?? (await (this.#window ??= listedWindow(this.#endpoint)));
+    return { ...reply, usage: await this.#meter.usage(request, raw, emit), ...(contextWindow && { contextWindow }) };
   }
 }

@@ -27,6 +27,8 @@ const lacksTools = z.object({
   ]),
 });
 
+const hasWindow = z.object({ default_generation_settings: z.object({ n_ctx: z.int().positive() }) });
+
 class LlamaServer {
   stopped = false;
   /** Without a key, any web page that the user has open could call the server. */
@@ -35,6 +37,7 @@ class LlamaServer {
   readonly #started: Promise<{ origin: string; child: Child }>;
   #ready = false;
   #tools: 'constrained' | undefined;
+  #window: number | undefined;
 
   constructor(command: string[], env: Env) {
     this.#started = freePort().then((port) => {
@@ -62,7 +65,7 @@ class LlamaServer {
   #client(options: ModelOptions, origin: string): Client {
     const known = this.#clients.get(options);
     if (known) return known;
-    const providers = { llamacpp: { baseURL: origin, tools: this.#tools } };
+    const providers = { llamacpp: { baseURL: origin, tools: this.#tools, contextWindow: this.#window } };
     const endpoint = { ...endpointOf({ id: 'llamacpp:local', apiKey: this.#key, providers, env: {} }), id: options.id };
     const client = new Client(endpoint, options);
     this.#clients.set(options, client);
@@ -95,6 +98,7 @@ class LlamaServer {
     signal.throwIfAborted();
     if (this.#ready) return;
     this.#ready = true;
+    this.#window = hasWindow.safeParse(properties).data?.default_generation_settings.n_ctx;
     emit({ type: 'progress', message: `${id} is ready` });
     if (!lacksTools.safeParse(properties).success) return;
     this.#tools = 'constrained';

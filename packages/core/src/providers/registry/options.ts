@@ -21,6 +21,8 @@ export interface ModelOptions extends RegistryOptions {
   fetch?: typeof fetch;
   /** The most tokens in one reply, reasoning included. Default: the provider's, or 32,000 for Claude. */
   maxOutputTokens?: number;
+  /** In tokens. Default: the published one, if any. A turn's history is sized by it. */
+  contextWindow?: number;
   /** How much the model should reason. Default: the provider's. */
   effort?: Effort;
   /** The longest silence from the model. Default: 180, or 900 for a self-hosted one. */

@@ -29,12 +29,25 @@ export function priceIn(prices: Record<string, Price> = {}, model: string): Pric
   return Object.hasOwn(prices, model) ? prices[model] : undefined;
 }
 
-async function catalogPricing({ model, row, url }: Priced): Promise<Pricing | undefined> {
+async function catalogEntry({ model, row, url }: Priced): Promise<{ providerId: string; window?: number } | undefined> {
   // A model's name alone says nothing of what an unknown host charges for it.
   if (!row.catalog && url?.protocol !== 'https:') return undefined;
   const { calcPrice, findProvider } = await import('@pydantic/genai-prices');
   const providerId = row.catalog ?? findProvider({ providerApiUrl: url?.href })?.id;
-  if (!providerId || !calcPrice({ input_tokens: 1 }, model, { providerId })) return undefined;
+  const listed = providerId && calcPrice({ input_tokens: 1 }, model, { providerId });
+  return listed ? { providerId, window: listed.model.context_window } : undefined;
+}
+
+/** The published context window, in tokens. */
+export async function listedWindow(priced: Priced): Promise<number | undefined> {
+  return (await catalogEntry(priced))?.window;
+}
+
+async function catalogPricing(priced: Priced): Promise<Pricing | undefined> {
+  const { model } = priced;
+  const providerId = (await catalogEntry(priced))?.providerId;
+  if (!providerId) return undefined;
+  const { calcPrice } = await import('@pydantic/genai-prices');
   return (tokens) => {
     const usage = {
       input_tokens: tokens.inputTokens,

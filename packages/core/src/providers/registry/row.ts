@@ -19,6 +19,7 @@ export const providerRowSchema = z
     cheap: z.string().min(1).describe('The default model of the supervisor'),
     strong: z.string().min(1).describe('The default model of the other roles'),
     prices: z.record(z.string(), priceSchema).describe('Prices by model name'),
+    contextWindow: z.int().positive().describe("The models' context window, in tokens"),
     wire: z
       .enum(['chat', 'responses', 'messages'])
       .describe("Chat Completions, the Responses API or Anthropic's Messages"),
