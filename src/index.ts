@@ -61,6 +61,7 @@ export type {
 export { commandCheck, lintCheck, mutationCheck, securityCheck, testCheck } from '@signoff/checks';
 export { fileStore } from '@signoff/runs';
 export {
+  askJob,
   buildJob,
   codingJob,
   fixJob,

@@ -19,10 +19,13 @@ export function parseNumber(text: string): number {
   return Number(text.replaceAll('_', ''));
 }
 
-/** A flag that takes a number or one of a few words, where its schema says so. */
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** A flag that takes a number, a list or one of a few words, where its schema says so. */
 export function typedOption(usage: string, description: string, schema: z.ZodType): Option {
   const option = new Option(usage, description);
   if (schema instanceof z.ZodNumber) option.argParser(parseNumber);
+  if (schema instanceof z.ZodArray) option.argParser(collect);
   if (schema instanceof z.ZodEnum) option.choices(schema.options.map(String));
   return option;
 }
@@ -30,7 +33,7 @@ export function typedOption(usage: string, description: string, schema: z.ZodTyp
 function optionOf(setting: Setting, flag: Flag): Option {
   const description = (flag.description ?? setting.description) + (flag.repeatable ? '; repeatable' : '');
   const option = typedOption(flag.usage, description, setting.schema).helpGroup(`${setting.group}:`);
-  if (flag.repeatable) option.argParser((value, earlier: string[] | undefined) => [...(earlier ?? []), value]);
+  if (flag.repeatable) option.argParser(collect);
   if (flag.conflicts) option.conflicts(flag.conflicts);
   return option;
 }

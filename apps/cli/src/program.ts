@@ -79,6 +79,7 @@ function addPastRunCommands(program: Command): void {
     .description('go on with a run, with its own settings unless overridden')
     .argument(...RUN_ID)
     .option('--message <text>', 'guidance for the coder; reopens a finished run too')
+    .option('--approve', 'approve the plan that the run waits on')
     .action(exitingWith(resume));
   addJobFlags(resumeCommand);
   program

@@ -34,7 +34,7 @@ await runAndExit(async () => {
 
   const workspace = await openWorkspace(folder);
   const start = await workspace.snapshot();
-  const code = await present({}, ({ ask, ...options }) => {
+  const code = await present(real && 'run', {}, ({ ask, ...options }) => {
     for (const message of workspace.warnings) options.onEvent?.({ type: 'warning', message });
     return codingJob(workspace, TASK, real ? { models: real, ask } : { models: scriptedModels() }).run(options);
   });

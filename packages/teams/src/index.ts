@@ -1,3 +1,4 @@
+export { askJob } from './jobs/ask.js';
 export { type BuildOptions, buildJob } from './jobs/build.js';
 export type * from './jobs/definition.js';
 export { fixJob } from './jobs/fix.js';

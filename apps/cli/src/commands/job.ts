@@ -23,6 +23,7 @@ async function readInputs(kind: JobKind, argument: string | undefined, flags: Fl
   if (uses.task?.required || inputs.task !== undefined || flags.taskFile !== undefined)
     inputs.task = await taskText(inputs.task, flags.taskFile);
   if (inputs.file !== undefined) inputs.file = fileIn(repo, inputs.file);
+  inputs.attach &&= inputs.attach.map((file) => path.resolve(file));
   return inputs;
 }
 
@@ -34,7 +35,7 @@ export async function job(kind: JobKind, argument: string | undefined, flags: Fl
   const inputs = await readInputs(kind, argument, flags, repo);
   const config = configOf(flags);
 
-  return present(flags, async (options) => {
+  return present(kind, flags, async (options) => {
     const warn = (message: string): void => options.onEvent?.({ type: 'warning', message });
     const judging = onlyJudges ? { base: inputs.base, warn } : undefined;
     const settings = await loadSettings({ repo, config, flags: given, judging });

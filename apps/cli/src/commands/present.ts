@@ -1,5 +1,6 @@
 import type { RunResult, TeamEvent } from '@signoff/supervisor';
 import type { JobRunOptions } from '@signoff/runs';
+import { JOBS, type JobKind } from '@signoff/teams';
 import type { JobFlags } from '../flags.js';
 import { eventLogger } from '../logs.js';
 import { EXIT, interruption } from '../process.js';
@@ -11,15 +12,21 @@ export function exitCodeOf({ status }: Pick<RunResult, 'status'>): number {
 }
 
 /** Carries a run out in front of the user: progress on stderr, and the result on stdout in the form asked for. */
-export async function present(flags: JobFlags, run: (options: JobRunOptions) => Promise<RunResult>): Promise<number> {
+export async function present(
+  kind: JobKind | undefined,
+  flags: JobFlags,
+  run: (options: JobRunOptions) => Promise<RunResult>,
+): Promise<number> {
   const signal = interruption();
-  const view = watch();
+  const view = watch({ guidable: kind !== undefined && !JOBS[kind]?.onlyJudges });
   const show = flags.logLevel ? await eventLogger(flags.logLevel) : view.onEvent;
   const onEvent = (event: TeamEvent): void => {
     show(event);
     if (flags.events) process.stdout.write(jsonLine(event));
   };
-  const result = await run({ signal, onEvent, ask: view.ask }).finally(view.stop);
+  const { ask, guidance, answer } = view;
+  view.listen();
+  const result = await run({ signal, onEvent, ask, guidance, answer }).finally(view.stop);
   if (flags.json) process.stdout.write(jsonLine(result));
   await printResult(result, flags.json || flags.events ? process.stderr : process.stdout);
   return exitCodeOf(result);

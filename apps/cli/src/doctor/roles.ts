@@ -12,7 +12,11 @@ export interface RoleModel {
 /** The model that each role would get. Throws a SetupError when there is none. */
 export function roleModels(settings: Settings, env: Environment): RoleModel[] {
   checkRoles(settings);
-  const absent = [settings.review === false && 'reviewer', !settings.security && 'security'];
+  const absent = [
+    settings.review === false && 'reviewer',
+    !settings.security && 'security',
+    !settings.plan && 'planner',
+  ];
   return [...ROLES, ...Object.keys(settings.reviewers ?? {})].map((role) => ({
     role,
     model: modelIdFor(role, settings, env),

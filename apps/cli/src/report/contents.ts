@@ -12,6 +12,8 @@ export interface ReviewComment extends Finding {
   by: string;
   /** Made on an earlier revision, so it may be fixed and its line may have moved. */
   earlier: boolean;
+  /** It had to be fixed, and its reviewer has since approved the work. */
+  resolved?: boolean;
 }
 
 /** What a report says, in either form. None of its text is safe yet. */
@@ -30,11 +32,15 @@ export interface Contents {
 
 function commentsOf(journal: Journal, { checks, reports }: RunResult): ReviewComment[] {
   const final = currentRevision(journal);
-  const reviewed = entriesOf(journal, 'turn').flatMap(({ agent, verdict, revision }, index) =>
+  const turns = entriesOf(journal, 'turn');
+  const lastApproval = (reviewer: string): number =>
+    turns.findLastIndex(({ agent, verdict, stale }) => agent === reviewer && verdict?.approved && !stale);
+  const reviewed = turns.flatMap(({ agent, verdict, revision }, index) =>
     (verdict?.findings ?? []).map((finding) => ({
       ...finding,
       by: `${agent}, round ${index + 1}`,
       earlier: revision !== final,
+      resolved: finding.severity === 'must_fix' && lastApproval(agent) > index,
     })),
   );
   const checked = checks.flatMap(({ name, findings = [] }) =>

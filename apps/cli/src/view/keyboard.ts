@@ -5,7 +5,7 @@ const CTRL_C = '\x03';
 const SETTLE_MS = 50;
 
 /** In raw mode the terminal sends no signal of its own. */
-const interrupt = (): void => void process.kill(process.pid, 'SIGINT');
+export const interrupt = (): void => void process.kill(process.pid, 'SIGINT');
 
 /** Keys pressed before a question was on the screen are no answer to it. */
 export async function dropTypeAhead(): Promise<void> {

@@ -3,7 +3,7 @@ import type { JobSpec, StoredRun } from '@signoff/runs';
 import { currentRevision } from '@signoff/supervisor';
 import { JOBS } from '@signoff/teams';
 import { tokensOf } from './figures.js';
-import { onlyJudges } from './stored.js';
+import { onlyAnswers, onlyJudges } from './stored.js';
 
 export type NextStep = [command: string, purpose: string];
 
@@ -58,6 +58,7 @@ function waysToContinue(run: StoredRun, spec: JobSpec): NextStep[] {
     case 'running':
       return [[`signoff show ${run.runId}`, 'look again']];
     case 'finished':
+      return onlyAnswers(run) ? [[`${resume} --message "..."`, 'ask a follow-up']] : [];
     default:
       return [];
   }

@@ -1,5 +1,5 @@
 import type { Answer, Question } from '@signoff/core';
-import { plainLine, escapeInvisible } from './plain.js';
+import { plain, plainLine, escapeInvisible } from './plain.js';
 import { dropTypeAhead, readLine } from './keyboard.js';
 import { type Style, writeLines } from './style.js';
 
@@ -12,7 +12,7 @@ interface Asking {
 
 const NO = { approved: false };
 
-function questionLines({ kind, message, details }: Question, { style, guidable }: Asking): string[] {
+function questionLines({ kind, message, details, plan }: Question, { style, guidable }: Asking): string[] {
   const { bold, dim } = style.ink;
   const title = style.hang(`${style.tone('warn', '?')} `, bold(plainLine(message)));
   if (kind === 'command') {
@@ -23,12 +23,13 @@ function questionLines({ kind, message, details }: Question, { style, guidable }
     return ['', ...title, ...rows.map((row, index) => `  ${dim(index === 0 ? '$' : '>')} ${row}`), ...size];
   }
   const choices = [
-    ['y', 'allow this change'],
-    ['n', 'do not allow it: the run ends as needs_approval, and can be resumed'],
-    ...(guidable ? [['g', 'give the coder guidance instead']] : []),
+    ['y', plan ? 'approve the plan' : 'allow this change'],
+    ['n', `${plan ? 'not now' : 'do not allow it'}: the run ends as needs_approval, and can be resumed`],
+    ...(guidable ? [['g', `give the ${plan ? 'planner' : 'coder'} guidance instead`]] : []),
   ];
   const menu = choices.map(([key, meaning]) => `  ${bold(key)}  ${meaning}`);
-  return ['', ...style.diff(details.trimEnd()), '', ...title, ...menu];
+  const shown = plan ? style.wrap(plain(details).trim()) : style.diff(details.trimEnd());
+  return ['', ...shown, '', ...title, ...menu];
 }
 
 /** Shows all that there is to judge, and asks until the answer is clear. Anything but a yes is a no. */
@@ -39,7 +40,8 @@ export async function askPerson(question: Question, asking: Asking): Promise<Ans
   await dropTypeAhead();
   signal.throwIfAborted();
   writeLines(process.stderr, questionLines(question, asking));
-  const prompt = `${question.kind === 'command' ? 'Run it?' : 'Allow it?'} [y/N${guidable ? '/g' : ''}] `;
+  const verb = question.kind === 'command' ? 'Run' : question.plan ? 'Approve' : 'Allow';
+  const prompt = `${verb} it? [y/N${guidable ? '/g' : ''}] `;
   for (;;) {
     const reply = (await read(prompt))?.toLowerCase() ?? '';
     if (/^y(es)?$/.test(reply)) return { approved: true };
@@ -47,4 +49,16 @@ export async function askPerson(question: Question, asking: Asking): Promise<Ans
     const message = guidable && /^g(uidance)?$/.test(reply) && (await read('Guidance: '));
     if (message) return { ...NO, message };
   }
+}
+
+/** An agent's own question. An empty line leaves the choice to the agent. */
+export async function askForAnswer(
+  question: string,
+  { style, signal }: Omit<Asking, 'guidable'>,
+): Promise<string | undefined> {
+  await dropTypeAhead();
+  signal.throwIfAborted();
+  const hint = style.ink.dim('The coder asks. With no answer, it chooses by itself.');
+  writeLines(process.stderr, ['', ...style.hang(`${style.tone('warn', '?')} `, plain(question).trim()), hint]);
+  return readLine('Answer: ', style.rich, signal);
 }

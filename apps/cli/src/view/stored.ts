@@ -17,3 +17,7 @@ export async function spentSoFar(runId: string): Promise<Usage> {
   const run = await storedRun(runId);
   return run ? usageOf(run.journal.filter(({ at }) => at < now)) : NO_USAGE;
 }
+
+export function onlyAnswers(run: StoredRun | undefined): boolean {
+  return Boolean(run?.spec && JOBS[run.spec.kind]?.onlyAnswers);
+}

@@ -5,7 +5,8 @@ import { type Changes, changesOf } from './changes.js';
 import { dollars, scoreText, spending, supervisorShare, tokenDetail } from './figures.js';
 import { type Layout, truncateLines, checkLines, findingLines, reviewLines, textLines, warningLines } from './lines.js';
 import { nextSteps } from './next-steps.js';
-import { plainLine, escapeInvisible } from './plain.js';
+import { plain, plainLine, escapeInvisible } from './plain.js';
+import { onlyAnswers } from './stored.js';
 import type { Style } from './style.js';
 import { NO_EVIDENCE, toneOfStatus, verdictOf } from './words.js';
 
@@ -97,19 +98,29 @@ export async function summaryLines(
 ): Promise<string[]> {
   const layout = { style, maxItems, indent: LABEL_WIDTH };
   const status = run?.status ?? result.status;
+  const next = (changed: boolean): string[] => section(style, 'Next', run ? nextLines(run, changed, layout) : []);
+  if (status === 'finished' && onlyAnswers(run)) {
+    const notes = result.warnings.flatMap((warning) => warningLines(warning, layout));
+    const footer = [...section(style, 'Warnings', notes), ...section(style, 'Cost', costLines(result, layout))];
+    return [plain(result.summary).trim(), '', ...footer, ...between, ...next(false)];
+  }
   const { title, why, more } = verdictOf(result, status);
   const changes = await changesOf(run, result.changedFiles);
   const rounds = result.rounds > 0 ? ` after ${plural(result.rounds, 'round')}` : '';
   const verdict = style.ink.bold(style.tone(toneOfStatus(status), title));
   const part = (label: string, lines: readonly string[]): string[] => section(style, label, lines);
-  const approvals = result.unmet.flatMap(({ details }) => (details ? ['', ...style.diff(details.trimEnd())] : []));
+  // What waits for approval is a diff, or else the summary itself: a plan.
+  const summaryWaits = result.unmet.some(({ details }) => details === result.summary);
+  const shown = (details: string): string[] =>
+    summaryWaits ? style.wrap(plain(details).trim()) : style.diff(details.trimEnd());
+  const approvals = result.unmet.flatMap(({ details }) => (details ? ['', ...shown(details)] : []));
   return [
     ...style.wrap(why ? `${verdict} (${status}): ${plainLine(clip(why, 2000))}` : verdict + rounds),
     ...part(
       'Also',
       more.flatMap((reason) => style.hang('- ', plainLine(clip(reason, 2000)), LABEL_WIDTH)),
     ),
-    ...part('Summary', textLines(result.summary, layout)),
+    ...part('Summary', summaryWaits ? [] : textLines(result.summary, layout)),
     ...part('Changed', changeLines(changes, layout)),
     ...part('Isolated', isolationLines(run, layout)),
     ...part('Evidence', evidenceLines(result, layout)),
@@ -129,6 +140,6 @@ export async function summaryLines(
     ...part('Cost', costLines(result, layout)),
     ...(approvals.length > 0 ? ['', style.ink.bold('For your approval'), ...approvals.slice(1), ''] : []),
     ...between,
-    ...part('Next', run ? nextLines(run, changes.files.length > 0, layout) : []),
+    ...next(changes.files.length > 0),
   ];
 }

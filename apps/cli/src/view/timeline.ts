@@ -1,5 +1,13 @@
 import { type CheckResult, NO_USAGE, type Usage, addUsage } from '@signoff/core';
-import { type CallEntry, type Entry, FINISH, type Journal, type RouteEntry, type TurnEntry } from '@signoff/supervisor';
+import {
+  type CallEntry,
+  type Entry,
+  FINISH,
+  type Journal,
+  type RouteEntry,
+  type TurnEntry,
+  takeBackWords,
+} from '@signoff/supervisor';
 import { changeWords, memberOf, whyChosen } from './words.js';
 
 export interface Round {
@@ -21,11 +29,15 @@ function noteOf(entry: Entry, last: boolean): string | undefined {
     case 'resume':
       return 'The run was resumed.';
     case 'revision':
+      if (entry.takenBack) return takeBackWords(entry.takenBack);
       return entry.cause === 'turn' ? undefined : changeWords(entry);
     case 'route':
       return entry.next[0] === FINISH ? `Finishing: ${entry.reason}` : undefined;
     case 'answer':
+      if (entry.unattended) return 'Nobody could be asked for approval: the run had no terminal.';
+      if (entry.question) return `The coder asked: ${entry.question}\nThe user's answer: ${entry.message ?? '(none)'}`;
       if (entry.message) return `The user's guidance: ${entry.message}`;
+      if (entry.plan) return `The user ${entry.approved ? 'approved' : 'did not approve'} the plan.`;
       if (entry.call) return `The user ${entry.approved ? 'approved' : 'denied'} a call.`;
       return entry.approved ? 'The user allowed the change.' : 'The user did not allow the change.';
     case 'end':

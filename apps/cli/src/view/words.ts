@@ -54,7 +54,10 @@ export function verdictWords({ approved, score, current = true }: ShownVerdict):
   return `${approved ? 'approved' : 'requested changes'}${scored}${current ? '' : ' on an earlier revision'}`;
 }
 
-export const severityWords = ({ severity }: Finding): string => (severity === 'must_fix' ? 'must fix' : 'nice to have');
+export function severityWords({ severity, resolved }: Finding & { resolved?: boolean }): string {
+  if (resolved) return 'resolved';
+  return severity === 'must_fix' ? 'must fix' : 'nice to have';
+}
 
 /** The member in whose turn an agent works: `backend` for `backend/coder`. */
 export const memberOf = (agent: string): string => agent.split('/', 1)[0]!;

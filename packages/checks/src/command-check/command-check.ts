@@ -31,7 +31,7 @@ export function commandCheck(
   command: string,
   { allowTestChanges = [] }: CommandCheckOptions = {},
 ): Check {
-  async function run({ current, base, revision, baseline, signal }: CheckContext): Promise<CheckResult> {
+  async function run({ current, base, revision, baseline, summary, signal }: CheckContext): Promise<CheckResult> {
     const runIn = (tree: Tree): Promise<CommandResult> => tree.exec(command, { timeoutMs: TIME_LIMIT_MS, signal });
     const own = await (current ? runIn(workspace) : workspace.inVersion(revision, runIn));
     const notStarted = !baseline && own.exitCode !== null && NOT_STARTED.get(own.exitCode);
@@ -61,10 +61,8 @@ export function commandCheck(
     return {
       status: 'fail',
       summary: `\`${command}\` passes only with the edits to ${nameSome(paths)}, which need the user's approval`,
-      details:
-        `${reason}\n\nRestore the original and fix the source instead. ` +
-        'If the task itself calls for this change, keep it and say why in your summary: the user will be asked.',
-      approval: await approvalRequest(workspace, change, { reason, paths }),
+      details: reason,
+      approval: await approvalRequest(workspace, change, { reason, paths, authorsWords: summary }),
     };
   }
 

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
+import { posix } from 'node:path';
 import { clip, plural, type ApprovalRequest, type CheckResult } from '@signoff/core';
 import { shellQuote } from '@signoff/core/system';
 import type { Workspace } from '@signoff/workspace';
+import type { TestResult } from '@signoff/ecosystems';
 import type { Change } from '../change/change.js';
 import type { AllowedChanges } from './allowed-changes.js';
 import type { PassingRevision } from './context.js';
@@ -15,7 +17,7 @@ const MAX_IDS_OFFERED = 10;
 
 /** A failure that the user can turn into a pass, by agreeing that the old tests had to change. */
 export async function askApproval(
-  { workspace, change, testChanges }: PassingRevision,
+  { workspace, change, testChanges, summary: authorsWords }: PassingRevision,
   allowed: AllowedChanges,
   originals: OriginalsResult,
 ): Promise<Pick<CheckResult, 'summary' | 'details' | 'approval'>> {
@@ -34,12 +36,10 @@ export async function askApproval(
   const list = lost.length > 0 ? listLostTests(lost) : `With the original tests and settings: ${failure?.summary}.`;
   const paragraphs = [
     `The tests that the user had must pass on the new code, as the user had them.\n${list}`,
-    ...(failure ? [`The original tests on your source:\n${clip(failure.details, 3000)}`] : []),
-    `Restore the original tests${where} and fix the source instead; new tests are welcome. ` +
-      'If the task itself calls for this change, keep it and say why in your summary: the user will be asked.',
+    ...(failure ? [`The original tests on the new source:\n${clip(failure.details, 3000)}`] : []),
   ];
 
-  const approval = await approvalRequest(workspace, change, { reason: list, paths, ids, lost });
+  const approval = await approvalRequest(workspace, change, { reason: list, paths, ids, lost, authorsWords });
   return { summary, details: paragraphs.join('\n\n'), approval };
 }
 
@@ -49,20 +49,44 @@ interface ToAllow {
   paths: readonly string[];
   ids?: readonly string[];
   lost?: readonly LostTest[];
+  /** The summary of the turn that made the change. */
+  authorsWords: string;
 }
 
 /** Shows the user the edits to `paths`, and offers the flags that allow them. */
 export async function approvalRequest(
   workspace: Workspace,
   change: Change,
-  { reason, paths, ids = [], lost = [] }: ToAllow,
+  { reason, paths, ids = [], lost = [], authorsWords }: ToAllow,
 ): Promise<ApprovalRequest> {
+  const tests = lost.map(({ test }) => test);
+  const where = paths.length > 0 ? ` in ${nameSome(paths, 8)}` : '';
   const diff = paths.length > 0 ? await workspace.diff(change.base, change.revision, paths) : '';
   return {
     id: await approvalId(lost, paths, change),
     details: `${reason}\n\n${clip(diff, 40_000)}`.trim(),
     cure: [...paths, ...ids].map((glob) => `--allow-test-changes ${shellQuote(glob)}`).join(' '),
+    summary:
+      lost.length > 0
+        ? `${plural(lost.length, 'existing test')} changed or removed: ${nameTests(tests)}`
+        : `What is checked was changed${where}`,
+    advice:
+      `Restore the original tests${where} and fix the source instead; new tests are welcome. ` +
+      'If the task itself calls for this change, keep it and say why in your summary: the user will be asked.',
+    explained: namesTheTests(authorsWords, paths, tests),
   };
+}
+
+/** Whether a summary owns up to the change, by naming each of its files or each of its tests. */
+function namesTheTests(summary: string, paths: readonly string[], tests: readonly TestResult[]): boolean {
+  const files = paths.map((path) => posix.basename(path));
+  const names = tests.map(({ id }) =>
+    id
+      .replace(/\[.*\]$/, '')
+      .split(/::| > /)
+      .at(-1)!,
+  );
+  return [files, names].some((all) => all.length > 0 && all.every((name) => summary.includes(name)));
 }
 
 /** The files, and for what those do not explain the test ids, that the user would have to allow. */

@@ -29,7 +29,10 @@ export interface TestCheckOptions extends SuiteOptions {
 }
 
 /** One call of the check. */
-export interface TestCheckContext extends Pick<CheckContext, 'base' | 'revision' | 'current' | 'signal' | 'emit'> {
+export interface TestCheckContext extends Pick<
+  CheckContext,
+  'base' | 'revision' | 'current' | 'summary' | 'signal' | 'emit'
+> {
   workspace: Workspace;
   options: TestCheckOptions;
 }

@@ -28,7 +28,9 @@ function outlineOf(result: string): string {
 }
 
 export function notesOn(step: readonly Message[]): Note[] {
-  const results = new Map(step.flatMap((message) => (message.role === 'tool' ? [[message.callId, message.content]] : [])));
+  const results = new Map(
+    step.flatMap((message) => (message.role === 'tool' ? [[message.callId, message.content]] : [])),
+  );
   return step.flatMap((message): Note[] => {
     if (message.role !== 'assistant') return [];
     const said = message.content.trim();

@@ -102,7 +102,7 @@ export async function runTurn(worker: Worker, given: readonly string[], context:
   for (let step = paused?.step ?? 1; step <= maxSteps; step += 1) {
     const resumed = step === paused?.step ? paused : undefined;
     const forceTool = unusableReplies > 0 || step === maxSteps ? endsWith : undefined;
-    const needsCall = (toldOfNoChange && (await lacksChange())) || undefined;
+    const needsCall = endsWith !== undefined || (toldOfNoChange && (await lacksChange()));
     const reply =
       resumed?.reply ??
       (await nextReply(model, { instructions, tools, temperature, forceTool, needsCall }, history, context));

@@ -34,7 +34,9 @@ export class Repeats {
   /** Returns the call's count, which starts again if it has never had this result before. */
   answered(call: ToolCall, result: string): number {
     const key = identity(call);
-    const outcome = createHash('sha256').update(key + result.replace(NOISE, '')).digest('base64');
+    const outcome = createHash('sha256')
+      .update(key + result.replace(NOISE, ''))
+      .digest('base64');
     if (!this.#results.has(outcome)) this.#counts.set(key, 1);
     this.#results.add(outcome);
     return this.#counts.get(key) ?? 1;

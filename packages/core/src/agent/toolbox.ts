@@ -111,7 +111,12 @@ export class Toolbox {
     if (ok && this.#writes(call)) this.#repeats.wrote(call);
     const repeats = this.#repeats.answered(call, result);
     const hint = `\n[signoff] You have made this same call ${repeats} times, with the same result. At ${REPEAT_LIMIT} your turn ends: try another way.`;
-    return { role: 'tool', callId: call.id, content: repeats > 2 ? result + hint : result, ...(images.length > 0 && { images }) };
+    return {
+      role: 'tool',
+      callId: call.id,
+      content: repeats > 2 ? result + hint : result,
+      ...(images.length > 0 && { images }),
+    };
   }
 
   async #invoke(call: ToolCall, count: number, toolContext: ToolContext): Promise<string> {
@@ -126,9 +131,7 @@ export class Toolbox {
     }
     const input = parseArguments(call);
     const attributes = { 'gen_ai.tool.name': tool.name, 'gen_ai.tool.call.id': call.id };
-    const result: unknown = await traced('execute_tool', tool.name, attributes, () =>
-      tool.call(input, toolContext),
-    );
+    const result: unknown = await traced('execute_tool', tool.name, attributes, () => tool.call(input, toolContext));
     // A tool written in plain JavaScript may return anything.
     return typeof result === 'string' ? result : (JSON.stringify(result) ?? '');
   }

@@ -10,6 +10,12 @@ export interface ApprovalRequest {
   details: string;
   /** How to say yes without being asked, such as `--allow-test-changes 'test_calc.py'`. */
   cure?: string;
+  /** What is to be allowed, in one line that stays true once it has been, such as `2 existing tests changed`. */
+  summary?: string;
+  /** What the author can do instead. Only the author sees it, and only until the user has agreed. */
+  advice?: string;
+  /** The author has given its reasons already, so the matter can go straight to the user. */
+  explained?: boolean;
 }
 
 /** Of the changed source lines that hold a statement, those that the tests run. */

@@ -8,6 +8,8 @@ export interface PendingCall {
 export interface Question {
   /** `approval`: a gate or a call waits for the user. `command`: an agent wants to run one with no sandbox. */
   kind: 'approval' | 'command';
+  /** Set when it is a plan that waits. `details` is then the plan. */
+  plan?: true;
   message: string;
   /** The diff or the command in question. */
   details: string;
@@ -19,6 +21,8 @@ export interface Answer {
   approved: boolean;
   /** Guidance for the author. */
   message?: string;
+  /** Set on a no that nobody gave, because there was nobody to ask. */
+  unattended?: boolean;
 }
 
 export type Ask = (question: Question, options: { signal: AbortSignal }) => Answer | Promise<Answer>;

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { SetupError, isRecord, messageOf } from '@signoff/core';
 import { checkText } from '@signoff/supervisor';
 import {
@@ -94,6 +95,7 @@ export async function parseLine(text: string, line: number, baseFolder: string):
   const { id, repo, ref, kind } = parsed.data;
   const work = { id, kind, ...inputsOf(parsed.data) };
   checkInputs(work);
+  work.attach &&= work.attach.map((file) => path.resolve(baseFolder, file));
   const source = await sourceOf(repo, ref, baseFolder);
   if ('url' in source && JOBS[kind].onlyJudges && !work.base)
     throw new SetupError(`a clone has no uncommitted work to ${kind}. Give "base", such as "main".`);

@@ -53,6 +53,13 @@ export const SETTINGS = {
     flags: [{ usage: '--max-steps <n>' }],
     safe: true,
   }),
+  historyTokens: setting({
+    schema: count.min(1000),
+    description: "tokens that a turn's steps may fill before the oldest are cleared (default: by the model's window)",
+    group: 'Limits',
+    flags: [{ usage: '--history-tokens <n>' }],
+    safe: true,
+  }),
   budgetTokens: setting({
     schema: count,
     description: 'stop once this many input and output tokens are used',
@@ -233,6 +240,13 @@ export const SETTINGS = {
     flags: [{ usage: '--writable <path>', repeatable: true }],
     addsOnResume: true,
   }),
+  plan: setting({
+    schema: z.boolean(),
+    description: 'a read-only planner goes first, and you approve its plan',
+    group: 'Safety',
+    flags: [{ usage: '--plan' }],
+    safe: only(true),
+  }),
   isolate: setting({
     schema: z.boolean(),
     description: 'work in a private copy, and leave the folder alone until `signoff apply`',
@@ -263,7 +277,7 @@ export const SETTINGS = {
   }),
   yes: setting({
     schema: z.boolean(),
-    description: 'never ask; this never approves a test change',
+    description: 'never ask; this approves a plan, but never a test change',
     group: 'Safety',
     flags: [{ usage: '-y, --yes' }],
     safe: only(false),

@@ -14,13 +14,14 @@ import type { Settings } from '../settings/schema.js';
 import { fileStore } from '../store/file-store.js';
 import { lockFolder } from '../store/lock.js';
 import { type JobSpec, storable } from '../store/spec.js';
+import { readAttachment } from './attachments.js';
 import { commitSignOff, copyFolder, decideIsolation, dropCopy, openCopy } from './isolate.js';
 import { jobOptions, workspaceOptions } from './options.js';
 
 export interface BeginOptions extends RunOptions {
   runId: string;
   /** Goes on with the stored run of that id, with this guidance for the coder if there is any. */
-  resume?: { message?: string };
+  resume?: { message?: string; approvePlan?: boolean };
   ask?: Ask;
   /** The revision that changes are measured from, in place of the job's own. */
   base?: Revision;
@@ -71,7 +72,7 @@ async function begin(spec: JobSpec, options: BeginOptions, closers: Closer[]): P
   await makeRunFolder(runId, repo);
   const warn = (message: string): void => options.onEvent?.({ type: 'warning', message });
   const isolated = await decideIsolation(spec, runId, resume !== undefined, warn);
-  closers.push(await lockFolder(isolated ? copyFolder(runId) : repo, runId));
+  closers.push(await lockFolder(isolated || definition.onlyAnswers ? copyFolder(runId) : repo, runId));
   if (isolated) closers.push(async () => dropCopy(spec, runId));
   const workspace = isolated
     ? await openCopy(spec, runId, resume !== undefined)
@@ -85,16 +86,19 @@ async function begin(spec: JobSpec, options: BeginOptions, closers: Closer[]): P
     // The same file, also in a private copy.
     file: spec.file && isInside(repo, spec.file) ? path.relative(repo, spec.file) : spec.file,
     tools: definition.modelFree ? [] : await mcpTools(settings, closers, options.signal),
+    // A resumed run has its images in the journal.
+    images: resume ? [] : await Promise.all((spec.attach ?? []).map(readAttachment)),
     store: fileStore(runsFolder()),
     ask: settings.yes ? undefined : ask,
   });
+  if (settings.yes) runOptions.answer = undefined;
   for (const message of workspace.warnings) warn(message);
 
   const team = prepare ? await prepare(job.team.team, workspace) : job.team.team;
   const meta = storable(spec);
   const run = resume
     ? await resumeRun(team, runId, { ...runOptions, ...resume, meta })
-    : await startRun(team, job.plan.task, { ...runOptions, runId, base: base ?? (await job.plan.base?.()), meta });
+    : await startRun(team, job.input, { ...runOptions, runId, base: base ?? (await job.plan.base?.()), meta });
   return { run, policy: policyOf(job.plan), deliver: () => commitSignOff(spec, run.journal, workspace.root, warn) };
 }
 

@@ -42,6 +42,7 @@ export function jobOptions(settings: Settings, workspace: Workspace): JobOptions
     ...settings,
     makeModel: (role) => modelOf(role, settings, env),
     tests: testOptions(settings),
+    plan: settings.plan && (settings.yes ? 'approved' : true),
     lint,
     scan,
     checks: Object.entries(commands).map(([name, command]) =>

@@ -10,7 +10,7 @@ import type { JobSpec } from '../store/spec.js';
 import { type JobResult, type StoredRun, hasJournal } from '../store/stored-runs.js';
 import { type BeginOptions, beginRun } from './begin-run.js';
 
-export type JobRunOptions = Pick<BeginOptions, 'signal' | 'onEvent' | 'ask'>;
+export type JobRunOptions = Pick<BeginOptions, 'signal' | 'onEvent' | 'ask' | 'guidance' | 'answer'>;
 
 async function runToEnd(spec: JobSpec, options: BeginOptions): Promise<JobResult> {
   const { run, deliver, close } = await beginRun(spec, options);
@@ -48,6 +48,7 @@ export interface ResumeOverrides {
   flags?: Settings;
   config?: string;
   message?: string;
+  approvePlan?: boolean;
 }
 
 /** What the user approved earlier in a run, with what they approve now. */
@@ -82,5 +83,9 @@ export async function resumeJob(
   options: JobRunOptions = {},
 ): Promise<JobResult> {
   const spec = await specToResume(run, overrides);
-  return runToEnd(spec, { ...options, runId: run.runId, resume: { message: overrides.message } });
+  return runToEnd(spec, {
+    ...options,
+    runId: run.runId,
+    resume: { message: overrides.message, approvePlan: overrides.approvePlan },
+  });
 }

@@ -19,10 +19,10 @@ import {
   currentRevision,
   endOf,
   entriesOf,
-  isApproved,
   isAuthorTurn,
   pendingCalls,
   startOf,
+  withApproval,
 } from '../rules/index.js';
 
 export interface RunUsage extends Required<Usage> {
@@ -112,10 +112,10 @@ function lastOfEach<Item>(items: readonly Item[], key: (item: Item) => string): 
 function checksOf(journal: Journal): RunResult['checks'] {
   const revision = currentRevision(journal);
   const valid = entriesOf(journal, 'check').filter((entry) => entry.revision === revision && !entry.stale);
-  return lastOfEach(valid, ({ name }) => name).map(({ name, result: { data: _data, ...result } }) => {
-    if (!result.approval || !isApproved(journal, result.approval.id)) return { name, ...result };
-    return { name, ...result, status: 'pass', summary: `${result.summary} (allowed by the user)`, approval: undefined };
-  });
+  return lastOfEach(valid, ({ name }) => name).map(({ name, result: { data: _data, ...result } }) => ({
+    name,
+    ...withApproval(journal, result),
+  }));
 }
 
 function reviewsOf(turns: readonly TurnEntry[], final: string): Review[] {

@@ -11,7 +11,7 @@ import {
 import * as z from 'zod';
 import { cutShort } from '../result/result.js';
 import { type Choice, type Entry, FINISH, type Journal, type TurnEntry, entriesOf, startOf } from '../rules/index.js';
-import { quote, transcript } from '../views/format.js';
+import { quote, statusWords, transcript } from '../views/format.js';
 import type { Router, RouterContext } from './router.js';
 
 const INSTRUCTIONS = `You supervise a team. You do none of the work: you choose who goes next and what they should do, by calling route.
@@ -99,7 +99,7 @@ function briefing({ state, roster, lead, unmet, legal }: RouterContext): string 
     `Task${images ? ', with images that only the agents see' : ''}:\n${clip(state.task, MAX_TASK_LENGTH)}`,
     `Team:\n${list(members)}`,
     `Turns so far:\n${list(history(state.journal))}`,
-    `Checks:\n${list(Object.entries(state.checks).map(([name, result]) => `- ${name}: ${result?.status ?? 'not run'}`))}`,
+    `Checks:\n${list(Object.entries(state.checks).map(([name, result]) => `- ${name}: ${result ? statusWords(result) : 'not run'}`))}`,
     `Unmet gates:\n${list(unmet.map(({ reason, next }) => `- ${oneLine(reason, 200)} (for ${next ?? 'the user'})`))}`,
     `Rounds left: ${state.roundsLeft}. Legal moves: ${legal.join(', ')}.`,
   ].join('\n\n');

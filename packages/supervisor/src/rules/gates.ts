@@ -2,6 +2,7 @@ import { isTakeBack } from './attempts.js';
 import { type Entry, isAuthorTurn, isGuidance, since } from './journal.js';
 import { owedTurns } from './owed-turns.js';
 import { pendingCalls } from './pauses.js';
+import { awaitedPlan } from './plan.js';
 import type { Gate, Rules, RunState, Unmet } from './rules.js';
 import { awaitsAuthor, isApproved } from './state.js';
 
@@ -24,7 +25,7 @@ function failure(state: RunState, name: string): Unmet<never>[] {
   const unmet = { reason: `${name}: ${result.summary}`, approval };
   if (!approval) return [unmet];
   // The author is told once. If it keeps the change, the matter is the user's.
-  const told = authorHasSeen(state, (entry) => entry.result.approval?.id === approval.id);
+  const told = approval.explained || authorHasSeen(state, (entry) => entry.result.approval?.id === approval.id);
   return [told ? unmet : { ...unmet, next: state.author as never }];
 }
 
@@ -89,6 +90,8 @@ function waitingCalls({ journal }: RunState): Unmet[] {
 export function unmetGates(rules: Rules, state: RunState): Unmet[] {
   const waiting = waitingCalls(state);
   if (waiting.length > 0) return waiting;
+  const plan = awaitedPlan(rules, state.journal);
+  if (plan) return [plan];
   return [guidanceHeard, takeBackHeard, innerTeamsSignedOff, (): Unmet[] => owedTurns(rules, state), ...rules.gates]
     .flatMap((gate) => gate(state))
     .map((unmet) => (unmet.approval || unmet.next ? unmet : { ...unmet, next: state.author }));

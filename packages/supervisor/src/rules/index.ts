@@ -6,5 +6,6 @@ export * from './journal.js';
 export * from './moves.js';
 export * from './owed-turns.js';
 export * from './pauses.js';
+export * from './plan.js';
 export type * from './rules.js';
 export * from './state.js';

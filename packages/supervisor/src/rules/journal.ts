@@ -117,6 +117,12 @@ export interface AnswerEntry {
   id?: string;
   /** `id` is that of a pending call. */
   call?: true;
+  /** It answers the request to approve a plan. */
+  plan?: true;
+  /** `message` answers this question from an author. */
+  question?: string;
+  /** There was nobody to ask. */
+  unattended?: true;
   approved?: boolean;
   message?: string;
 }

@@ -1,5 +1,6 @@
 import { FINISH } from './journal.js';
 import { authorIsOwed, owedByOrder } from './owed-turns.js';
+import { awaitedPlan } from './plan.js';
 import type { MemberRule, Rules, RunState, Unmet } from './rules.js';
 import { awaitsAuthor } from './state.js';
 
@@ -15,6 +16,7 @@ const ruleOf = ({ roster }: Rules, name: string): MemberRule | undefined => rost
 export const isAuthor = (rules: Rules, name: string): boolean => ruleOf(rules, name)?.role === 'author';
 
 export function legalMoves(rules: Rules, state: RunState, unmet: readonly Unmet[]): string[] {
+  if (rules.plan && awaitedPlan(rules, state.journal)) return [rules.plan.by];
   const owedAuthors = owedByOrder(rules, state).map(({ next }) => next);
   const authorWaits = (name: string): boolean =>
     (ruleOf(rules, name)?.after ?? []).some((other) => owedAuthors.includes(other) || authorWaits(other));
@@ -23,7 +25,9 @@ export function legalMoves(rules: Rules, state: RunState, unmet: readonly Unmet[
   const isLegal = ({ name, role, after = [] }: MemberRule): boolean =>
     role === 'author' ? !authorWaits(name) : readyForReview && mayReview(state, name) && !after.some(reviewerIsDue);
 
-  const agents = rules.roster.filter(isLegal).map(({ name }) => name);
+  const agents = rules.roster
+    .filter((member) => member.name !== rules.plan?.by && isLegal(member))
+    .map(({ name }) => name);
   return unmet.length === 0 ? [...agents, FINISH] : agents;
 }
 

@@ -61,6 +61,8 @@ export interface Rules {
   summaryIsWork?: boolean;
   /** The name of a check that counts tests. An attempt that passes fewer than the best so far is taken back. */
   keepBest?: string;
+  /** The author who writes a plan before anyone else works, and has no turn after that. */
+  plan?: { by: string; needsApproval: boolean };
   /** Whether there is a person to ask. */
   canAsk?: boolean;
   score?: (state: RunState) => Score;

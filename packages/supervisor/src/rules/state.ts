@@ -35,12 +35,18 @@ function isDueForRetry(journal: Journal, checked: CheckEntry): boolean {
   return later.some((entry) => (entry.type === 'resume' || entry.type === 'turn') && entry.retriesChecks);
 }
 
+/** A result as it stands now: once the user has allowed what it waited for, it is a pass and asks for nothing. */
+export function withApproval(journal: Journal, result: CheckResult): CheckResult {
+  const { approval } = result;
+  if (!approval || !isApproved(journal, approval.id)) return result;
+  const summary = `${approval.summary ?? result.summary} (allowed by the user)`;
+  return { ...result, status: 'pass', summary, details: undefined, approval: undefined };
+}
+
 function evidence(journal: Journal, check: CheckRule, revision: Revision): CheckResult | undefined {
   const entry = resultsOf(journal, check, revision).findLast(({ stale }) => !stale);
   if (!entry || isDueForRetry(journal, entry)) return undefined;
-  const { result } = entry;
-  if (!result.approval || !isApproved(journal, result.approval.id)) return result;
-  return { ...result, status: 'pass', approval: undefined };
+  return withApproval(journal, entry.result);
 }
 
 /** A rejection stands on every revision until its reviewer lifts it. An approval is of one revision, task and result. */

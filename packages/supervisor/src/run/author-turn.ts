@@ -10,6 +10,7 @@ import {
   startOf,
 } from '../rules/index.js';
 import { handOffTool } from '../team/team-tools.js';
+import { askUserTools } from './ask-user.js';
 import type { Run } from './run.js';
 
 type Writing = NonNullable<TurnContext['writing']>;
@@ -54,7 +55,12 @@ function authorContext(run: Run, agent: string, { handoffs = [] }: Member): Turn
     ...context,
     writing: notingWrites(run, context.writing),
     conversation: startOf(run.journal).conversation,
-    tools: [...(handoffs.length > 0 ? [handOffTool(handoffs, members)] : []), ...(submit ? [submit] : [])],
+    tools: [
+      ...(handoffs.length > 0 ? [handOffTool(handoffs, members)] : []),
+      ...(submit ? [submit] : []),
+      ...(agent === rules.plan?.by ? [] : askUserTools(run)),
+    ],
+    takeGuidance: run.takeGuidance,
     endsWith: submit?.name,
     hasChanged: changeWatch(run, agent),
     answers: answersFor(run.journal, agent),

@@ -49,7 +49,7 @@ async function describeChange(run: Run): Promise<Pick<EndEntry, 'changedFiles' |
 export async function performEnd(run: Run, { status, reason, setupError }: Action & { type: 'end' }): Promise<void> {
   const { journal, team } = run;
   // The evidence is about the last snapshot, so a sign-off looks once more. Other endings must not fail on the way out.
-  if (status === 'finished' && (await run.observe('outside'))) return;
+  if (status === 'finished' && ((await run.observe('outside')) || run.takeGuidance().length > 0)) return;
   run.passOnWarnings();
   const { changedFiles, warnings } = await describeChange(run).catch((error: unknown) => {
     if (status === 'finished') throw error;

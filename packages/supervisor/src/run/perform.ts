@@ -1,5 +1,5 @@
 import { BudgetError, SetupError, messageOf } from '@signoff/core';
-import { type Action, type Status, decide, pendingCalls, towardsBest } from '../rules/index.js';
+import { type Action, type Status, awaitedPlan, decide, endOf, pendingCalls, towardsBest } from '../rules/index.js';
 import { performCheck } from './check.js';
 import { performEnd } from './end.js';
 import { performRoute } from './route.js';
@@ -14,12 +14,21 @@ async function performAsk(run: Run): Promise<void> {
   const { reason, approval } = run.assess().unmet[0]!;
   const [waiting] = pendingCalls(run.journal);
   const call = waiting && { id: waiting.id, tool: waiting.tool, input: waiting.input };
-  const question = { kind: 'approval', message: reason, details: approval!.details, ...(call && { call }) } as const;
-  const { approved, message } = await run.team.ask!(question, { signal: run.signal });
+  const plan = !call && awaitedPlan(run.team.rules, run.journal) && ({ plan: true } as const);
+  const question = {
+    kind: 'approval',
+    message: reason,
+    details: approval!.details,
+    ...(call && { call }),
+    ...plan,
+  } as const;
+  const { approved, message, unattended } = await run.team.ask!(question, { signal: run.signal });
   run.record({
     type: 'answer',
     id: approval!.id,
     ...(call && { call: true }),
+    ...plan,
+    ...(unattended && { unattended }),
     approved: approved === true,
     message: message && run.redact(message),
   });
@@ -95,6 +104,7 @@ export async function endWithError(run: Run, error: unknown): Promise<void> {
 export async function runLoop(run: Run): Promise<void> {
   try {
     for (;;) {
+      if (!endOf(run.journal)) run.takeGuidance();
       const action = decide(run.team.rules, run.journal);
       if (action.type === 'done') return;
       await perform(run, action);

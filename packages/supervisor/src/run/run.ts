@@ -40,6 +40,10 @@ export interface RunOptions<Context = unknown> {
   onEvent?: (event: TeamEvent) => void;
   /** Your own value for tools and members, such as the signed-in user. It reaches no model and no journal. */
   context?: Context;
+  /** Called between steps, for what the user has said since the last call. An author hears it at its next step. */
+  guidance?: () => readonly string[];
+  /** Lets an author put one question to the user in a run, when it is stuck. Undefined means no answer. */
+  answer?: (question: string, options: { signal: AbortSignal }) => Promise<string | undefined>;
   /** @internal The turn of an outer team that this run is. */
   outer?: TurnContext;
   /** @internal A budget that several runs share. Called before each model call. */
@@ -173,6 +177,17 @@ export class Run {
       this.emit(warning);
     }
     this.#warningsHeard = warnings.length;
+  }
+
+  /** Records what the user has said since the last call, and returns it. */
+  readonly takeGuidance = (): string[] => {
+    const messages = (this.#options.guidance?.() ?? []).filter((message) => message.trim()).map(this.redact);
+    this.record(...messages.map((message): NewEntry => ({ type: 'answer', message })));
+    return messages;
+  };
+
+  get answer(): RunOptions['answer'] {
+    return this.#options.answer;
   }
 
   async changedFiles(from: Revision, to: Revision): Promise<string[]> {

@@ -4,6 +4,7 @@ import {
   type AnswerEntry,
   type Entry,
   type Journal,
+  awaitedPlan,
   callAnswers,
   endOf,
   openPauses,
@@ -30,6 +31,8 @@ export interface ResumeOptions<Context = unknown> extends RunOptions<Context> {
   /** Ids from the result's `pending`. */
   approve?: readonly string[];
   deny?: readonly string[];
+  /** Approves the plan that the run waits on. A `message` beside it goes to the coder, not to the planner. */
+  approvePlan?: boolean;
   /** @internal */
   meta?: unknown;
 }
@@ -90,16 +93,26 @@ function answersToCalls(journal: Journal, { approve = [], deny = [], message }: 
     .map((id) => ({ type: 'answer', call: true, id, approved: approve.includes(id) }));
 }
 
+function planApproval({ rules }: Team, journal: Journal): AnswerEntry {
+  const approval = awaitedPlan(
+    { ...rules, plan: rules.plan && { ...rules.plan, needsApproval: true } },
+    journal,
+  )?.approval;
+  if (approval) return { type: 'answer', id: approval.id, plan: true, approved: true };
+  throw new SetupError('This run has no plan that waits for approval. Resume it without --approve.');
+}
+
 export async function continueRun(team: Team, journal: Entry[], options: ResumeOptions): Promise<Run> {
   const { message, meta } = options;
   if (message !== undefined) checkText('message', message);
   await checkPrices(team);
   const { runId, task } = startOf(journal);
-  const answers = answersToCalls(journal, options);
+  const answers = [...answersToCalls(journal, options), ...(options.approvePlan ? [planApproval(team, journal)] : [])];
   const run = new Run(team, runId, journal, options);
   const { rounds, roundsLeft } = stateOf(team.rules, journal);
   // New guidance needs rounds to be carried out, and so does a run that had used them all.
-  const restartsRounds = message !== undefined || (roundsLeft === 0 && endOf(journal)?.status === 'max_rounds');
+  const restartsRounds =
+    message !== undefined || (roundsLeft === 0 && (options.approvePlan || endOf(journal)?.status === 'max_rounds'));
   if (message !== undefined) answers.push({ type: 'answer', message: run.redact(message) });
   run.record(
     { type: 'resume', roundsBefore: restartsRounds ? rounds : undefined, retriesChecks: true, meta },

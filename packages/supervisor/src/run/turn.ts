@@ -26,6 +26,7 @@ async function sharedView(run: Run): Promise<Shared> {
     unmet,
     roster: rules.roster,
     lead: rules.lead,
+    plan: rules.plan,
     diff: diff && run.redact(diff),
     changedFiles,
     outsideEdits,

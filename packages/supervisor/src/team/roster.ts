@@ -38,7 +38,7 @@ export function impliedLead(roster: Rules['roster']): string {
 }
 
 /** The authors that the standard gates never call for, and that nobody hands off to. */
-export function unreachableAuthors({ roster, lead }: Rules, members: Members): string[] {
+export function unreachableAuthors({ roster, lead, plan }: Rules, members: Members): string[] {
   const authors = authorsOf(roster);
   const ordered = orderedAuthors(roster);
   const starters = ordered.length > 0 ? ordered : authors.slice(0, 1);
@@ -46,6 +46,7 @@ export function unreachableAuthors({ roster, lead }: Rules, members: Members): s
   const needsWriter = starters.every(({ advises }) => advises);
   const answering = lead ?? (needsWriter ? authors.find(({ advises }) => !advises)?.name : undefined);
   if (answering) reached.add(answering);
+  if (plan) reached.add(plan.by);
   // A Set's loop also visits what is added on the way.
   for (const name of reached) {
     for (const target of members.get(name)?.handoffs ?? []) reached.add(target);

@@ -58,6 +58,8 @@ export interface SupervisorOptions<Name extends string = string, Output = unknow
   score?: Rules['score'];
   /** @internal */
   keepBest?: Rules['keepBest'];
+  /** @internal */
+  plan?: Rules['plan'];
 }
 
 /** A team's options, checked and with the defaults filled in. */
@@ -130,6 +132,7 @@ export function resolveTeam(options: SupervisorOptions): Team {
       canAsk: ask !== undefined,
       score,
       keepBest: options.keepBest,
+      plan: options.plan,
     },
     members,
     checks,

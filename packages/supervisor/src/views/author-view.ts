@@ -3,7 +3,17 @@ import { takeBackWords } from '../result/result.js';
 import { type Entry, authorsOf, entriesOf, isAuthorTurn, isTakeBack, since, startOf } from '../rules/index.js';
 import { type ViewContext, onlyPrepares } from './view.js';
 import { diffParts } from './diff-parts.js';
-import { checkReport, fenced, fileList, instructionMessage, joinLines, opening, turnMessage } from './format.js';
+import {
+  answerMessage,
+  planMessage,
+  checkReport,
+  fenced,
+  fileList,
+  instructionMessage,
+  joinLines,
+  opening,
+  turnMessage,
+} from './format.js';
 
 const MAX_DIFF_LENGTH = 40_000;
 const MAX_TAKEN_BACK_LENGTH = 8000;
@@ -22,7 +32,7 @@ function isLastTurn({ state, roster }: ViewContext): boolean {
 /** What failed before any work began is shown only to an author whose job it is. */
 function seesChecksOf(revision: Revision, context: ViewContext): boolean {
   const { agent, state, roster, diff } = context;
-  if (revision !== startOf(state.journal).base) return true;
+  if (revision !== startOf(state.journal).base || agent === context.plan?.by) return true;
   // With no subject there is no work at the start, and no telling which of several authors will write it.
   return diff === undefined ? authorsOf(roster).length === 1 : !onlyPrepares(agent, context);
 }
@@ -31,7 +41,9 @@ function status(context: ViewContext, last: boolean): string {
   const { state, unmet, agent, changedFiles } = context;
   const seesChecks = seesChecksOf(state.revision, context);
   const results = seesChecks ? Object.entries(state.checks) : [];
-  const checks = results.flatMap(([name, result]) => (result ? [checkReport(name, result)] : []));
+  const checks = results.flatMap(([name, result]) =>
+    result ? [checkReport(name, result), result.approval?.advice] : [],
+  );
   const mine = seesChecks ? unmet.filter(({ next }) => next === agent).map(({ reason }) => `- ${reason}`) : [];
   return joinLines(
     `[status] This is round ${state.rounds + 1} of at most ${state.rounds + state.roundsLeft}.`,
@@ -92,22 +104,24 @@ export function authorsConcerns(context: ViewContext): string {
 /** The task, what was said and what failed, in order, and the present state last. Nobody's tool traffic. */
 export function authorView(context: ViewContext): string[] {
   const { journal } = context.state;
-  const last = isLastTurn(context);
+  const plans = context.agent === context.plan?.by;
+  const last = !plans && isLastTurn(context);
   const keep = ({ severity }: Finding): boolean => !last || severity === 'must_fix';
   const message = (entry: Entry): string | false => {
     switch (entry.type) {
       case 'turn':
-        return turnMessage(entry, context.agent, keep);
+        return (plans || entry.agent !== context.plan?.by) && turnMessage(entry, context.agent, keep);
       case 'check':
         return (
           entry.result.status === 'fail' &&
+          !entry.result.approval &&
           seesChecksOf(entry.revision, context) &&
           `[check ${entry.name} failed] ${entry.result.summary}`
         );
       case 'route':
         return instructionMessage(entry, context.agent);
       case 'answer':
-        return Boolean(entry.message) && `[guidance from the user]\n${entry.message}`;
+        return answerMessage(entry, journal);
       case 'revision':
         if (entry.takenBack) return `[signoff] ${takeBackWords(entry.takenBack)} Try another way.`;
         return (
@@ -123,5 +137,10 @@ export function authorView(context: ViewContext): string[] {
     ...(context.excerpts ?? []).map(excerptMessage),
     status(context, last),
   ];
-  return [...opening(journal), ...journal.flatMap((entry) => message(entry) || []), present.join('\n\n')];
+  return [
+    ...opening(journal),
+    ...(plans ? [] : planMessage(journal, context)),
+    ...journal.flatMap((entry) => message(entry) || []),
+    present.join('\n\n'),
+  ];
 }

@@ -1,6 +1,7 @@
 import { type CheckResult, type Finding, type Message, clip, formatFinding, listInline } from '@signoff/core';
 import { cutShort } from '../result/result.js';
-import { type Journal, type RouteEntry, type TurnEntry, startOf } from '../rules/index.js';
+import { type AnswerEntry, type Journal, type RouteEntry, type TurnEntry, entriesOf, startOf } from '../rules/index.js';
+import type { ViewContext } from './view.js';
 
 const MAX_LISTED_FILES = 200;
 
@@ -37,6 +38,20 @@ export function opening(journal: Journal): string[] {
   return [`[task]\n${task}`, ...(overview ? [`[the repository at the start]\n${overview}`] : [])];
 }
 
+/** What the user said, or what they allowed. */
+export function answerMessage({ id, approved, question, message }: AnswerEntry, journal: Journal): string | false {
+  if (message && question) return `[the user's answer to this question]\n${quote(question)}\n${message}`;
+  if (message) return `[guidance from the user]\n${message}`;
+  const request = entriesOf(journal, 'check').find(({ result }) => id && result.approval?.id === id);
+  if (!approved || !request) return false;
+  return `[the user allowed this, so it can stay] ${request.result.approval?.summary ?? `what check ${request.name} found`}`;
+}
+
+export function planMessage(journal: Journal, { plan }: Pick<ViewContext, 'plan'>): string[] {
+  const turn = plan && entriesOf(journal, 'turn').findLast(({ agent }) => agent === plan.by);
+  return turn ? [`[the approved plan: the work should follow it, or say why it does not]\n${quote(turn.summary)}`] : [];
+}
+
 export function fileList(files: readonly string[]): string {
   return listInline(files, MAX_LISTED_FILES);
 }
@@ -56,13 +71,15 @@ export function turnMessage(turn: TurnEntry, reader: string, keep: (finding: Fin
   return joinLines(label, summary !== handOff?.note && quote(summary), note, findings && quote(clip(findings, 30_000)));
 }
 
-export function checkReport(
-  name: string,
-  { status, summary, details, findings = [], notes = [] }: CheckResult,
-): string {
+export function statusWords({ status, approval }: CheckResult): string {
+  return approval ? 'waiting for the user' : status;
+}
+
+export function checkReport(name: string, result: CheckResult): string {
+  const { summary, details, findings = [], notes = [] } = result;
   const body = details || findingLines(findings);
   return joinLines(
-    `Check ${name}: ${status}. ${summary}`,
+    `Check ${name}: ${statusWords(result)}. ${summary}`,
     ...notes.map((note) => `Note: ${note}`),
     body && fenced(clip(body, 12_000)),
   );

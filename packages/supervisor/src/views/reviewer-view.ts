@@ -2,19 +2,21 @@ import { cutShort } from '../result/result.js';
 import { type Entry, type TurnEntry, entriesOf, isAuthorTurn, startOf } from '../rules/index.js';
 import { type ViewContext, onlyPrepares } from './view.js';
 import {
+  answerMessage,
   checkReport,
   fenced,
   fileList,
   instructionMessage,
   joinLines,
   opening,
+  planMessage,
   quote,
   transcript,
   turnMessage,
 } from './format.js';
 
-function latestAuthorTurns({ state }: ViewContext): TurnEntry[] {
-  const turns = state.journal.filter(isAuthorTurn);
+function latestAuthorTurns({ state, plan }: ViewContext): TurnEntry[] {
+  const turns = state.journal.filter(isAuthorTurn).filter(({ agent }) => agent !== plan?.by);
   return turns.filter((turn) => turn === turns.findLast(({ agent }) => agent === turn.agent));
 }
 
@@ -55,7 +57,8 @@ export function reviewerView(context: ViewContext): string[] {
   const { agent, roster, state } = context;
   const { journal, revision } = state;
   const earlier = (entry: Entry): string[] => {
-    if (entry.type === 'answer' && entry.message) return [`[guidance from the user]\n${entry.message}`];
+    const answer = entry.type === 'answer' && answerMessage(entry, journal);
+    if (answer) return [answer];
     return entry.type === 'turn' && entry.agent === agent && entry.verdict ? [turnMessage(entry, agent)] : [];
   };
   const follows = roster.find(({ name }) => name === agent)?.after ?? [];
@@ -79,6 +82,7 @@ export function reviewerView(context: ViewContext): string[] {
   return [
     ...(conversation ? [`[the conversation before the task]\n${transcript(conversation)}`] : []),
     ...opening(journal),
+    ...planMessage(journal, context),
     ...journal.flatMap(earlier),
     ...analyses,
     ...(instruction ? [instruction] : []),

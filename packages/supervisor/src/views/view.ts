@@ -1,5 +1,5 @@
 import type { Excerpt } from '@signoff/core';
-import type { RunState, MemberRule, Unmet } from '../rules/index.js';
+import type { Rules, RunState, MemberRule, Unmet } from '../rules/index.js';
 
 export interface ViewContext {
   agent: string;
@@ -8,6 +8,8 @@ export interface ViewContext {
   roster: readonly MemberRule[];
   /** The author who has to speak last, if the team names one. */
   lead?: string;
+  /** Set when a planner goes first. */
+  plan?: Rules['plan'];
   /** The change so far, or one part of a large one. Undefined in a team with no subject. */
   diff: string | undefined;
   /** Set when a reviewer gets a large diff in parts. */

@@ -6,7 +6,7 @@ import { requiredTests } from '../team/checks.js';
 import { type Job, makeJob } from '../team/job.js';
 import type { JobOptions } from '../team/options.js';
 import { coderOf, reviewersOf } from '../team/roster.js';
-import { BRANCH, type JobDefinition } from './definition.js';
+import { ATTACH, BRANCH, type JobDefinition } from './definition.js';
 import { jobInputsSchema } from './inputs.js';
 
 export interface BuildOptions extends JobOptions {
@@ -53,6 +53,7 @@ export const build: JobDefinition = {
     task: { usage: '[requirement]', description: 'what to write', required: true },
     language: { usage: '--language <language>', description: 'what to write it in', required: true },
     branch: BRANCH,
+    attach: ATTACH,
   },
   create: (workspace, options) => buildJob(workspace, options.task!, { ...options, language: options.language! }),
 };

@@ -18,6 +18,8 @@ export interface JobDefinition {
   inputs: { [Name in keyof JobInputs]?: InputUse };
   /** It judges a change that is already there: it has no coder, nothing to undo, and the settings from before it. */
   onlyJudges?: boolean;
+  /** Its result is an answer in words. It changes and judges nothing, so it can run beside another job. */
+  onlyAnswers?: boolean;
   /** It calls no model, so it needs no key and starts no MCP server. */
   modelFree?: boolean;
   /** What the user asked for, for lists and reports. Without it, that is the task. */
@@ -30,4 +32,10 @@ export interface JobDefinition {
 export const BRANCH: InputUse = {
   usage: '--branch <name>',
   description: 'work in a private copy of HEAD, and commit to this new branch on a sign-off',
+};
+
+/** The run reads the files, and `create` gets them as `images`. */
+export const ATTACH: InputUse = {
+  usage: '--attach <file>',
+  description: 'an image that the agents see with the task; repeatable',
 };

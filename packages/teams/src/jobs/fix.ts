@@ -4,7 +4,7 @@ import { extraChecks, requiredTests } from '../team/checks.js';
 import { type Job, makeJob } from '../team/job.js';
 import type { JobOptions } from '../team/options.js';
 import { coderOf, reviewersOf } from '../team/roster.js';
-import { BRANCH, type JobDefinition } from './definition.js';
+import { ATTACH, BRANCH, type JobDefinition } from './definition.js';
 
 const TASK = `Make the failing tests pass by repairing the source. The tests say what is right, and they are read-only.
 Find the cause of each failure, and mend it for every input, not only for those that the tests use. A test that never ends is a failure too.`;
@@ -30,7 +30,7 @@ export function fixJob(workspace: Workspace, options: JobOptions): Job {
 
 export const fix: JobDefinition = {
   description: 'make the failing tests pass; tests are read-only',
-  inputs: { branch: BRANCH },
+  inputs: { branch: BRANCH, attach: ATTACH },
   title: () => 'Fix the failing tests',
   create: fixJob,
 };

@@ -9,7 +9,7 @@ import { extraChecks, requiredTests } from '../team/checks.js';
 import { type Job, makeJob } from '../team/job.js';
 import type { JobOptions } from '../team/options.js';
 import { coderOf, reviewersOf } from '../team/roster.js';
-import { BRANCH, type JobDefinition } from './definition.js';
+import { ATTACH, BRANCH, type JobDefinition } from './definition.js';
 
 export interface GenTestsOptions extends JobOptions {
   /** The share of mutants that the new tests must catch. Default: 0.7. */
@@ -90,7 +90,11 @@ export function genTestsJob(workspace: Workspace, source: string, options: GenTe
 
 export const genTests: JobDefinition = {
   description: 'write tests that catch bugs in a file; all else is read-only',
-  inputs: { file: { usage: '<file>', description: 'the source file to test', required: true }, branch: BRANCH },
+  inputs: {
+    file: { usage: '<file>', description: 'the source file to test', required: true },
+    branch: BRANCH,
+    attach: ATTACH,
+  },
   title: ({ file }) => `Write tests for ${file}`,
   create: (workspace, options) => genTestsJob(workspace, options.file!, options),
 };

@@ -24,6 +24,7 @@ export const jobInputsSchema = z
     language: z.enum(['python', 'typescript']),
     base: gitRef,
     branch: gitRef,
+    attach: z.array(singleLine(z.string(), 4096)),
   })
   .partial();
 

@@ -1,3 +1,4 @@
+import { ask } from './ask.js';
 import { build } from './build.js';
 import type { JobDefinition } from './definition.js';
 import { fix } from './fix.js';
@@ -14,6 +15,7 @@ export const JOBS = {
   build,
   verify,
   review,
+  ask,
 } satisfies Record<string, JobDefinition>;
 
 export type JobKind = keyof typeof JOBS;

@@ -4,6 +4,7 @@ import {
   approvedBy,
   authorHasSeen,
   checksPass,
+  isAuthorTurn,
   somethingChanged,
 } from '@signoff/supervisor/rules';
 import { buildScore } from './score.js';
@@ -14,12 +15,16 @@ export const SCAN = 'security-scan';
 export type Policy =
   | { kind: 'standard' }
   | { kind: 'fix' }
+  | { kind: 'answer' }
   | { kind: 'build'; threshold: number; securityAlways: boolean };
 
 const approvals = (state: RunState, include: (reviewer: string) => boolean = () => true): ReturnType<Gate> =>
   Object.keys(state.verdicts)
     .filter(include)
     .flatMap((reviewer) => approvedBy(reviewer)(state));
+
+const answered: Gate = ({ journal }) =>
+  journal.findLast(isAuthorTurn)?.ending === 'done' ? [] : [{ reason: 'the question has no answer yet' }];
 
 /** The Security Agent joins for a scan finding of medium risk or worse, and stays until it has lifted a veto. */
 function securityJoins({ checks, verdicts }: RunState): boolean {
@@ -61,6 +66,8 @@ export function gatesOf(policy: Policy): Gate[] {
     case 'fix':
       // Tests that are green from the start leave nothing to change or to review.
       return [checksPass(), (state) => (state.changed ? approvals(state) : [])];
+    case 'answer':
+      return [answered];
     case 'build':
       return [buildGate(policy)];
   }

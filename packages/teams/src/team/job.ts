@@ -1,8 +1,9 @@
 import type { Check, Member, ModelLike, Revision } from '@signoff/core';
-import { type RunOptions, type RunResult, SupervisorAgent } from '@signoff/supervisor';
+import { type RunOptions, type RunResult, SupervisorAgent, type TaskInput } from '@signoff/supervisor';
 import type { Workspace } from '@signoff/workspace';
 import { type Policy, buildScore, gatesOf } from '../rules/index.js';
 import type { JobOptions } from './options.js';
+import { plannerOf } from './planner.js';
 
 /** A ready-made team, with its task. */
 export interface Job {
@@ -10,6 +11,8 @@ export interface Job {
   run(options?: RunOptions): Promise<RunResult>;
   /** @internal */
   readonly plan: JobPlan;
+  /** @internal The task with its images. */
+  readonly input: TaskInput;
 }
 
 export interface JobPlan {
@@ -28,12 +31,20 @@ export function policyOf({ policy }: JobPlan): Policy {
   return policy ?? { kind: 'standard' };
 }
 
+function taskInput(text: string, { images = [] }: JobOptions): TaskInput {
+  if (images.length === 0) return text;
+  const parts = images.map(({ data, mediaType }) => ({ type: 'image', image: data, mediaType }) as const);
+  return [{ role: 'user', content: [{ type: 'text', text }, ...parts] }];
+}
+
 export function makeJob(workspace: Workspace, options: JobOptions, plan: JobPlan): Job {
   const policy = policyOf(plan);
-  const { budget, ask, store, maxRounds = plan.maxRounds } = options;
-  const team = new SupervisorAgent({
+  const plansFirst = Boolean(options.plan) && 'coder' in plan.agents && policy.kind !== 'answer';
+  const { budget, ask, store, maxRounds = plan.maxRounds + Number(plansFirst) } = options;
+  const team = new SupervisorAgent<string>({
     model: plan.supervisor,
-    agents: plan.agents,
+    agents: { ...plan.agents, ...(plansFirst && { planner: plannerOf(workspace, options) }) },
+    plan: plansFirst ? { by: 'planner', needsApproval: options.plan !== 'approved' } : undefined,
     subject: workspace,
     checks: plan.checks,
     finishWhen: gatesOf(policy),
@@ -44,5 +55,11 @@ export function makeJob(workspace: Workspace, options: JobOptions, plan: JobPlan
     ask,
     store,
   });
-  return { team, plan, run: async (runOptions) => team.run(plan.task, { ...runOptions, base: await plan.base?.() }) };
+  const input = taskInput(plan.task, options);
+  return {
+    team,
+    plan,
+    input,
+    run: async (runOptions) => team.run(input, { ...runOptions, base: await plan.base?.() }),
+  };
 }

@@ -1,4 +1,4 @@
-import { type Ask, type Check, type ModelLike, SetupError, type Tool } from '@signoff/core';
+import { type Ask, type Check, type Image, type ModelLike, SetupError, type Tool } from '@signoff/core';
 import type { Budget, RunStore } from '@signoff/supervisor';
 import type { TestCheckOptions } from '@signoff/checks';
 import { type Role, chosenModel, isRole } from './roles.js';
@@ -25,6 +25,12 @@ export interface JobOptions {
   tools?: readonly Tool[];
   maxRounds?: number;
   maxSteps?: number;
+  /** How many tokens a turn's steps may fill before the oldest are cleared. */
+  historyTokens?: number;
+  /** A read-only planner goes before the coder. Its plan needs the user's approval, unless this is `'approved'`. */
+  plan?: boolean | 'approved';
+  /** Shown to the agents with the task. */
+  images?: readonly Image[];
   budget?: Budget;
   ask?: Ask;
   store?: RunStore;

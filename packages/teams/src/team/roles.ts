@@ -1,8 +1,8 @@
-export const ROLES = ['supervisor', 'coder', 'reviewer', 'security'] as const;
+export const ROLES = ['supervisor', 'coder', 'reviewer', 'security', 'planner'] as const;
 export type Role = (typeof ROLES)[number];
 
 /** Whose model a role borrows when neither `models` nor `model` gives it one. */
-const BORROWS_FROM: Partial<Record<Role, Role>> = { security: 'reviewer' };
+const BORROWS_FROM: Partial<Record<Role, Role>> = { planner: 'coder', security: 'reviewer' };
 
 export function isRole(name: string): name is Role {
   return ROLES.some((role) => role === name);

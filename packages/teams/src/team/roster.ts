@@ -14,6 +14,16 @@ function withBrief(brief: string | undefined): (standard: string) => string {
   return (standard) => (brief ? `${standard}\n\n${brief}` : standard);
 }
 
+type Limits = Pick<JobOptions, 'maxSteps' | 'historyTokens'>;
+
+const limitsOf = ({ maxSteps, historyTokens }: Limits): Limits => ({ maxSteps, historyTokens });
+
+/** The tools and limits of an agent that can change nothing. */
+export function readOnlySetup(workspace: Workspace, options: JobOptions): Limits & { tools: Tool[] } {
+  const extra = (options.tools ?? []).filter((tool) => tool.effect === 'read' && !tool.needsApproval);
+  return { tools: [...readTools(workspace), ...extra], ...limitsOf(options) };
+}
+
 export function coderOf(
   workspace: Workspace,
   options: JobOptions,
@@ -23,7 +33,7 @@ export function coderOf(
     model: modelFor(options, 'coder'),
     instructions: withBrief(brief),
     tools: [...codingTools(workspace, { scope }), ...tools, ...(options.tools ?? [])],
-    maxSteps: options.maxSteps,
+    ...limitsOf(options),
     temperature,
   });
 }
@@ -34,11 +44,7 @@ export function reviewersOf(
   options: JobOptions,
   { brief, temperature, afterSecurity }: Tuning & { afterSecurity?: boolean } = {},
 ): Record<string, Member> {
-  const tools = [
-    ...readTools(workspace),
-    ...(options.tools ?? []).filter((tool) => tool.effect === 'read' && !tool.needsApproval),
-  ];
-  const shared = { tools, maxSteps: options.maxSteps, temperature };
+  const shared = { ...readOnlySetup(workspace, options), temperature };
   const reviewers: Record<string, Member> = {};
   if (options.security) reviewers.security = new SecurityAgent({ ...shared, model: modelFor(options, 'security') });
   if (options.review !== false) {

@@ -18,7 +18,7 @@ function slimResult(result: CheckResult): CheckResult {
     blocking,
     score,
     metrics: metrics?.passed === undefined ? undefined : { passed: metrics.passed },
-    approval: approval && { id: digest(approval.id), details: '' },
+    approval: approval && { id: digest(approval.id), details: '', explained: approval.explained },
     findings: [...risks].map((risk) => ({ severity: 'must_fix', message: '', risk })),
   };
 }
@@ -72,6 +72,7 @@ function slimEntry(entry: Entry): Entry | undefined {
         at,
         id: masked(entry.id),
         call: entry.call,
+        plan: entry.plan,
         approved: entry.approved,
         message: masked(entry.message),
       };
@@ -99,8 +100,8 @@ export class SlimJournal {
 
   constructor(rules: Rules, policy: Policy) {
     const checks = rules.checks.map(({ name, settings, after }) => ({ name, settings: masked(settings), after }));
-    const { roster, maxRounds, lead, keepBest } = rules;
-    this.rules = { roster, checks, maxRounds, lead, keepBest, policy };
+    const { roster, maxRounds, lead, keepBest, plan } = rules;
+    this.rules = { roster, checks, maxRounds, lead, keepBest, plan, policy };
     this.#fullRules = rules;
   }
 

@@ -23,7 +23,7 @@ export interface JobInput {
   runId: string;
 }
 
-export interface PlainRules extends Pick<Rules, 'roster' | 'checks' | 'maxRounds' | 'lead' | 'keepBest'> {
+export interface PlainRules extends Pick<Rules, 'roster' | 'checks' | 'maxRounds' | 'lead' | 'keepBest' | 'plan'> {
   policy: Policy;
 }
 

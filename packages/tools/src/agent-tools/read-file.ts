@@ -1,20 +1,33 @@
-import { type Tool, defineTool, plural } from '@signoff/core';
+import fs from 'node:fs';
+import { type Image, type Tool, defineTool, plural } from '@signoff/core';
 import { z } from 'zod';
-import { splitLines } from '@signoff/core/system';
+import { MAX_IMAGE_BYTES, imageFrom, lstat, splitLines } from '@signoff/core/system';
 import type { LocalWorkspace } from '@signoff/workspace';
-import { locate } from './locate.js';
-import { loadText, numbered, redactorFor, shorten } from './text.js';
+import { type Located, locate } from './locate.js';
+import { loadText, numbered, redactorFor, shorten, sizeInWords } from './text.js';
 
+const IMAGE_NAME = /\.(png|jpe?g|gif|webp)$/i;
 const MAX_LINES = 2000;
 const MAX_CHARACTERS = 40_000;
 /** How much is shown of a line that is read by itself. */
 const MAX_SINGLE_LINE_LENGTH = 20_000;
 
+async function loadImage({ file, full }: Located): Promise<Image | undefined> {
+  const stats = lstat(full);
+  if (!stats?.isFile() || !IMAGE_NAME.test(file)) return undefined;
+  if (stats.size > MAX_IMAGE_BYTES) {
+    throw new Error(
+      `${file} is too large to show (${sizeInWords(stats.size)}; the limit is ${MAX_IMAGE_BYTES / 1e6} MB).`,
+    );
+  }
+  return imageFrom(await fs.promises.readFile(full));
+}
+
 export function readFile(workspace: LocalWorkspace): Tool {
   return defineTool({
     name: 'read_file',
     description:
-      'Reads a text file. Each line comes after its number and a tab, which are not part of the file. ' +
+      'Reads a text file, or shows an image. Each line comes after its number and a tab, which are not part of the file. ' +
       'A long file comes in parts, and the result says how to go on. To read several files, make several calls at once.',
     effect: 'read',
     input: z.object({
@@ -23,8 +36,13 @@ export function readFile(workspace: LocalWorkspace): Tool {
       limit: z.number().optional().describe(`How many lines to show, at most ${MAX_LINES}.`),
       column: z.number().optional().describe('For a very long line: shows that line alone, from this character on.'),
     }),
-    async run({ path, offset = 1, limit = MAX_LINES, column = 1 }, { agent }) {
+    async run({ path, offset = 1, limit = MAX_LINES, column = 1 }, { agent, attach }) {
       const located = locate(workspace, path);
+      const image = await loadImage(located);
+      if (image && attach) {
+        attach(image);
+        return `${located.file} is an image.`;
+      }
       const { text } = await loadText(workspace, located);
       const lines = splitLines(redactorFor(workspace)(text));
       const noteRead = (first: number, last: number): Promise<void> =>

@@ -18,8 +18,10 @@ export const prose = (text: string): Content =>
 /** A browser drops a newline that comes first in a `pre`, so it is given one to drop. */
 export const code = (text: string): Markup => markup`<pre>\n${escapeInvisible(text.replaceAll('\r\n', '\n'))}</pre>`;
 
-export const severity = (finding: Finding): Markup =>
-  markup`<span class="tag ${finding.severity === 'must_fix' ? 'bad' : 'warn'}">${severityWords(finding)}</span>`;
+export function severity(finding: Finding & { resolved?: boolean }): Markup {
+  const open = finding.severity === 'must_fix' ? 'bad' : 'warn';
+  return markup`<span class="tag ${finding.resolved ? 'good' : open}">${severityWords(finding)}</span>`;
+}
 
 export function findings(all: readonly Finding[]): Content {
   const items = all

@@ -131,7 +131,8 @@ export class Client {
       ...(signed && { contextHash: signed.contextHash }),
     });
     filter.finish(reply.text);
-    const contextWindow = this.#options.contextWindow ?? row.contextWindow ?? (await (this.#window ??= listedWindow(this.#endpoint)));
+    const contextWindow =
+      this.#options.contextWindow ?? row.contextWindow ?? (await (this.#window ??= listedWindow(this.#endpoint)));
     return { ...reply, usage: await this.#meter.usage(request, raw, emit), ...(contextWindow && { contextWindow }) };
   }
 }

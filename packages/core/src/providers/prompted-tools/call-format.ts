@@ -15,6 +15,8 @@ export interface CallFormat {
   describe(tools: readonly ToolSpec[]): string;
   /** An earlier reply, as the model would have written it. */
   write(reply: AssistantMessage, tools: readonly ToolSpec[]): string;
+  /** Follows each result. A small model goes on editing a finished file unless it is reminded that it may stop. */
+  howToEnd?: string;
   /** Fields of a Chat Completions request that hold the reply to the format. */
   constrain(allowed: AllowedReplies): Fields;
   /** Undefined for text that is not in the format. */
@@ -26,7 +28,7 @@ export function allowedReplies({ tools, forceTool, needsCall }: ModelRequest): A
   return forced.length > 0 ? { tools: forced, mayEnd: false } : { tools, mayEnd: !needsCall };
 }
 
-function asText(message: Message, format: CallFormat, tools: readonly ToolSpec[]): Message {
+function asText(message: Message, format: CallFormat, { tools, needsCall }: ModelRequest): Message {
   switch (message.role) {
     case 'user':
       return message;
@@ -34,7 +36,8 @@ function asText(message: Message, format: CallFormat, tools: readonly ToolSpec[]
       return { role: 'assistant', content: format.write(message, tools), toolCalls: [] };
     case 'tool': {
       const { callId: _callId, content, ...rest } = message;
-      return { ...rest, role: 'user', content: `<tool_response>\n${content}\n</tool_response>` };
+      const reminder = format.howToEnd && !needsCall ? `\n${format.howToEnd}` : '';
+      return { ...rest, role: 'user', content: `<tool_response>\n${content}\n</tool_response>${reminder}` };
     }
   }
 }
@@ -44,7 +47,7 @@ export function withToolsInPrompt(request: ModelRequest, format: CallFormat): Mo
   return {
     ...request,
     instructions: `${request.instructions}\n\n${format.describe(request.tools)}`,
-    messages: request.messages.map((message) => asText(message, format, request.tools)),
+    messages: request.messages.map((message) => asText(message, format, request)),
     tools: [],
     forceTool: undefined,
   };

@@ -46,6 +46,7 @@ export const jsonFormat: CallFormat = {
     `${listTools(tools)}\nEach reply is one JSON object. To call a tool, write this and wait for its <tool_response>:\n` +
     '{"thought": "your reasoning", "name": "TOOL", "arguments": {...}}\n' +
     'To end your turn with no call, write {"answer": "your text"}.',
+  howToEnd: 'If that finished the work, say so with {"answer": "your text"}. The work is then checked.',
   write({ content, toolCalls }) {
     const thought = JSON.stringify(content);
     const calls = toolCalls.map(

@@ -46,6 +46,7 @@ export const plainFormat: CallFormat = {
     const calls = toolCalls.map((call) => writeCall(call, tools));
     return `Reasoning: ${content}\n\n${calls.join('\n') || `Tool: ${NO_TOOL}`}`;
   },
+  howToEnd: `If that finished the work, say so in one sentence and write "Tool: ${NO_TOOL}". The work is then checked.`,
   // The grammar leaves no room for a block of thoughts, so the template must not wait for one.
   constrain: (allowed) => ({
     grammar: plainGrammar(allowed),

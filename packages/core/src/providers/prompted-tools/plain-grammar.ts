@@ -8,7 +8,7 @@ export const NO_TOOL = 'none';
 
 // Reasoning is bounded because a small model can repeat itself for ever. \x60 is a backtick.
 const SHARED_RULES = String.raw`
-reasoning ::= "Reasoning: " [^\n]{1,700}
+reasoning ::= "Reasoning: " [^\n]{1,600}
 line ::= [^\n]+
 block ::= "\n\x60\x60\x60" [a-z]* "\n" (code-line? "\n")* "\x60\x60\x60"
 code-line ::= "\x60"{0,2} [^\x60\n] [^\n]*
