@@ -1,8 +1,10 @@
 // The public API. Whatever is exported here has to keep working.
 export { Agent, CodingAgent, ReviewAgent, SecurityAgent } from '@signoff/agents';
 export type { AgentOptions, PresetOptions, ReviewAgentOptions } from '@signoff/agents';
-export { ModelError, SetupError, createModel, defineMember, defineTool } from '@signoff/core';
+export { ModelError, SetupError, createModel, defineMember, defineTool, fromAiSdk } from '@signoff/core';
 export type {
+  AgentEvent,
+  AiSdkModel,
   Answer,
   Ask,
   Check,
@@ -12,6 +14,7 @@ export type {
   Finding,
   Image,
   Member,
+  MemberInput,
   Message,
   Model,
   ModelContext,
@@ -23,7 +26,9 @@ export type {
   Revision,
   Subject,
   Tool,
+  ToolCall,
   ToolContext,
+  ToolSpec,
   TurnContext,
   TurnOutcome,
   Usage,
@@ -38,9 +43,11 @@ export {
   somethingChanged,
 } from '@signoff/supervisor';
 export type {
+  Budget,
   Choice,
   Entry,
   Gate,
+  Journal,
   ResumeOptions,
   Router,
   RouterContext,

@@ -8,8 +8,8 @@ import { transformSync } from 'esbuild';
 import { expect, test } from 'vitest';
 import { PROJECT } from './support/command.js';
 import { type Seen, approve, route, scriptedEndpoint, write } from './support/endpoint.js';
-import { folder } from './support/folder.js';
 import { typeCheck } from './support/type-check.js';
+import { userProject } from './support/user-project.js';
 
 const read = (file: string) => fs.readFileSync(path.join(PROJECT, file), 'utf8');
 const blocks = (page: string) =>
@@ -34,11 +34,8 @@ function programsOf(page: string) {
   return programs.map((code, index) => ({ name: `${page}, block ${index + 1}`, code }));
 }
 
-function userProject(files: Record<string, string>) {
-  const project = folder({ 'package.json': '{ "type": "module" }', ...files });
-  fs.mkdirSync(project.at('node_modules'));
-  fs.symlinkSync(PROJECT, project.at('node_modules/signoff'));
-  fs.symlinkSync(path.join(PROJECT, 'node_modules/zod'), project.at('node_modules/zod'));
+function readersProject(files: Record<string, string>) {
+  const project = userProject(files);
   fs.cpSync(path.join(PROJECT, 'apps/demo/sample'), project.at('calculator'), { recursive: true });
   return project;
 }
@@ -59,8 +56,9 @@ async function run(code: string) {
   const program = transformSync(`import { createModel as standIn } from 'signoff';\n${scripted}`, {
     loader: 'ts',
   }).code;
-  return (await promisify(execFile)(process.execPath, ['main.js'], { cwd: userProject({ 'main.js': program }).root }))
-    .stdout;
+  return (
+    await promisify(execFile)(process.execPath, ['main.js'], { cwd: readersProject({ 'main.js': program }).root })
+  ).stdout;
 }
 
 const PAGES = ['.', 'docs', 'examples'].flatMap((parent) =>

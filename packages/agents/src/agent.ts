@@ -96,9 +96,7 @@ export class Agent<Context = unknown> implements Member<Context> {
   readonly after?: readonly string[];
   readonly handoffs?: readonly string[];
   readonly models: readonly Model[];
-  readonly readOnly?: boolean;
   readonly subjects?: readonly Subject[];
-  readonly reportsWrites?: boolean;
   declare readonly contextType?: (context: Context) => void;
   readonly #worker: Worker;
 
@@ -110,10 +108,16 @@ export class Agent<Context = unknown> implements Member<Context> {
     this.handoffs = options.handoffs;
     this.models = [model];
     this.subjects = [...new Set(tools.flatMap(({ subject }) => subject ?? []))];
-    // A subclass with a turn of its own may write by other means than its tools.
-    const onlyTools = this.takeTurn === Agent.prototype.takeTurn;
-    this.readOnly = onlyTools && tools.every(({ effect }) => effect === 'read');
-    this.reportsWrites = onlyTools;
+  }
+
+  /** @internal A subclass with a turn of its own may write by other means than its tools. */
+  get reportsWrites(): boolean {
+    return this.takeTurn === Agent.prototype.takeTurn;
+  }
+
+  /** @internal */
+  get readOnly(): boolean {
+    return this.reportsWrites && this.#worker.tools.every(({ effect }) => effect === 'read');
   }
 
   takeTurn(briefing: readonly string[], context: TurnContext): Promise<TurnOutcome> {
@@ -144,8 +148,16 @@ export class Agent<Context = unknown> implements Member<Context> {
   }
 
   #alone<Output>({ output, budget, ask, store }: AloneOptions<Output>): SupervisorAgent<'agent', Output, Context> {
-    const { role, description, models, reportsWrites } = this;
-    const agent: Member = { role, description, models, reportsWrites, takeTurn: this.takeTurn.bind(this) };
+    const { role, description, models, subjects, readOnly, reportsWrites } = this;
+    const agent: Member = {
+      role,
+      description,
+      models,
+      subjects,
+      readOnly,
+      reportsWrites,
+      takeTurn: this.takeTurn.bind(this),
+    };
     return new SupervisorAgent<'agent', Output, Context>({
       agents: { agent },
       maxRounds: 1,

@@ -15,6 +15,10 @@ export function grammarFor(path: string): Grammar | undefined {
   return ECOSYSTEMS.flatMap(grammarsOf).find(({ files }) => files.test(path));
 }
 
+// Named by a variable, so that a user's bundler leaves this native module alone.
+const AST_GREP = '@ast-grep/napi';
+const loadAstGrep = (): Promise<typeof import('@ast-grep/napi')> => import(AST_GREP);
+
 let registered: Promise<void> | undefined;
 
 /** ast-grep takes all its added grammars in one call, once in a process. */
@@ -23,7 +27,7 @@ async function registerGrammars(): Promise<void> {
   for (const grammar of ECOSYSTEMS.flatMap(grammarsOf)) {
     if (grammar.load) registrations[grammar.name] = (await grammar.load()).default;
   }
-  const { registerDynamicLanguage } = await import('@ast-grep/napi');
+  const { registerDynamicLanguage } = await loadAstGrep();
   registerDynamicLanguage(registrations);
 }
 
@@ -35,7 +39,7 @@ export async function parseSource(path: string, text: string): Promise<SyntaxNod
   const grammar = grammarFor(path);
   if (!grammar) return undefined;
   if (grammar.load) await (registered ??= registerGrammars());
-  const { parse } = await import('@ast-grep/napi');
+  const { parse } = await loadAstGrep();
   return parse(grammar.name, text).root();
 }
 

@@ -30,7 +30,7 @@ export interface InstalledHooks {
 export async function installHooks(run: HookRun, projectFiles: readonly string[]): Promise<InstalledHooks> {
   const needed = HOOKS.filter(({ neededFor }) => !neededFor || projectFiles.some((file) => neededFor.test(file)));
   const inFolder = (name: string): string => path.join(run.folder, name);
-  for (const scripts of [scriptPath('shared', 'hooks'), ...needed.flatMap((hooks) => hooks.scripts ?? [])]) {
+  for (const scripts of [scriptPath('shared', 'hooks'), ...needed.flatMap((hooks) => hooks.scripts?.() ?? [])]) {
     await fs.cp(scripts, run.folder, { recursive: true });
   }
   // Packing for npm does not always keep a file's mode.

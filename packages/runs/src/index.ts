@@ -4,7 +4,7 @@ export * from './store/find-run.js';
 export { diffOf, patchOf } from './store/changes.js';
 export { fileStore } from './store/file-store.js';
 export * from './home.js';
-export { FolderBusyError } from './store/lock.js';
+export { FolderBusyError } from '@signoff/workspace';
 export * from './folder.js';
 export * from './start/run-job.js';
 export * from './store/spec.js';

@@ -1,14 +1,14 @@
-import { EventEmitter, on } from 'node:events';
 import { type Member, type Model, type Subject, type TurnContext, type TurnOutcome, traced } from '@signoff/core';
 import { InnerTeamError, asOutcome, beginInnerRun } from './nested.js';
 import type { TeamEvent } from './result/events.js';
 import { type RunResult, resultOf } from './result/result.js';
-import { withRunLock, withSubjectLock } from './run/locks.js';
+import { withRunLock, withSubjectLocks } from './run/locks.js';
 import { runLoop } from './run/perform.js';
 import type { Run, RunOptions } from './run/run.js';
 import { type ResumeOptions, type StartOptions, newRunId, resumeRun, startRun } from './run/start.js';
+import { eventsOf } from './run/stream.js';
 import type { TaskInput } from './run/task.js';
-import { subjectsOf } from './team/roster.js';
+import { allWritten } from './team/subjects.js';
 import { type SupervisorOptions, type Team, resolveTeam } from './team/team.js';
 
 /** @internal Takes a run that has begun to its end. */
@@ -43,12 +43,12 @@ export class SupervisorAgent<
 
   constructor(options: SupervisorOptions<Name, Output, Context>) {
     this.team = resolveTeam(options as unknown as SupervisorOptions);
-    const { members, subject, models } = this.team;
+    const { members, models } = this.team;
     this.description = options.description ?? `A team of ${[...members.keys()].join(', ')}.`;
     this.after = options.after;
     this.models = models;
-    this.readOnly = !subject && [...members.values()].every(({ role, readOnly }) => role === 'reviewer' || readOnly);
-    this.subjects = subject ? [subject, ...subjectsOf(members)] : subjectsOf(members);
+    this.subjects = allWritten(this.team);
+    this.readOnly = [...members.values()].every(({ role, readOnly }) => role === 'reviewer' || readOnly);
   }
 
   /** Resolves with a result however the run ends. Rejects only for a mistake in the set-up. */
@@ -63,37 +63,24 @@ export class SupervisorAgent<
   }
 
   /** The events of a run, ending with `run_end`. Leaving the loop early cancels the run. */
-  async *stream(task: TaskInput, options: StartOptions<Context> = {}): AsyncGenerator<TeamEvent<Output>, void> {
-    const left = new AbortController();
-    const queue = new EventEmitter();
-    const events = on(queue, 'event', { close: ['end'] }) as AsyncIterable<[TeamEvent<Output>]>;
-    const signal = AbortSignal.any([left.signal, ...(options.signal ? [options.signal] : [])]);
-    const onEvent = (event: TeamEvent): void => {
-      queue.emit('event', event);
-      options.onEvent?.(event);
-    };
-    const running = this.run(task, { ...options, signal, onEvent });
-    const close = (): boolean => queue.emit('end');
-    running.then(close, close);
-    try {
-      for await (const [event] of events) yield event;
-    } finally {
-      left.abort();
-      await running;
-    }
+  stream(task: TaskInput, options: StartOptions<Context> = {}): AsyncGenerator<TeamEvent<Output>, void> {
+    return eventsOf(options, (watching) => this.run(task, { ...options, ...watching }));
   }
 
-  takeTurn(briefing: readonly string[], outer: TurnContext): Promise<TurnOutcome> {
-    return withSubjectLock(this.team, { signal: outer.signal }, async () => {
-      const run = await beginInnerRun(this.team, briefing, outer);
-      const { error } = await completeRun(run);
-      return asOutcome(resultOf(run.journal), error, outer);
-    });
+  /** `resume`, as a stream of events. */
+  resumeStream(runId: string, options: ResumeOptions<Context> = {}): AsyncGenerator<TeamEvent<Output>, void> {
+    return eventsOf(options, (watching) => this.resume(runId, { ...options, ...watching }));
+  }
+
+  async takeTurn(briefing: readonly string[], outer: TurnContext): Promise<TurnOutcome> {
+    const run = await beginInnerRun(this.team, briefing, outer);
+    const { error } = await completeRun(run);
+    return asOutcome(resultOf(run.journal), error, outer);
   }
 
   async #complete(runId: string, options: RunOptions, begin: () => Promise<Run>): Promise<RunResult<Output>> {
     const work = async (): Promise<RunResult> => completeRun(await begin());
-    const result = await withRunLock(this.team, runId, () => withSubjectLock(this.team, options, work));
+    const result = await withRunLock(this.team, runId, () => withSubjectLocks(this.team, { ...options, runId }, work));
     return result as RunResult<Output>;
   }
 }

@@ -1,10 +1,13 @@
+import { defineTool } from '@signoff/core';
+import { callTool } from '@signoff/core/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SupervisorAgent } from '../src/index.js';
-import { Page, approve, author, memoryStore, put, reject, reviewer } from './support.js';
+import * as z from 'zod';
+import { SupervisorAgent, type TeamEvent } from '../src/index.js';
+import { Page, approve, author, memoryStore, put, reject, reviewer, speaker } from './support.js';
 
 const TEXTS = ['start', 'a', 'b', 'c', 'bug', 'lint'];
-const MOVES = ['coder', 'helper', 'first', 'second', 'FINISH', 'stranger'];
+const MOVES = ['coder', 'helper', 'adviser', 'first', 'second', 'FINISH', 'stranger'];
 
 const scenario = fc.record({
   dice: fc.array(fc.nat(59), { minLength: 200, maxLength: 200 }),
@@ -13,11 +16,13 @@ const scenario = fc.record({
   /** Out of 60: how often someone else edits the page while a router, an agent or a check is at work. */
   meddling: fc.constantFrom(0, 0, 3, 12, 60),
   stored: fc.boolean(),
+  lead: fc.constantFrom(undefined, undefined, 'coder', 'adviser'),
 });
 
 test('whatever routers, agents and strangers do, a run ends, and is finished only with evidence for the page as it is', async () => {
-  const endings = new Map<string, number>();
-  const property = fc.asyncProperty(scenario, async ({ dice, maxRounds, reviewers, meddling, stored }) => {
+  const seen = new Map<string, number>();
+  const count = (kind: string) => seen.set(kind, (seen.get(kind) ?? 0) + 1);
+  const property = fc.asyncProperty(scenario, async ({ dice, maxRounds, reviewers, meddling, stored, lead }) => {
     const page = new Page();
     let thrown = 0;
     const roll = () => dice[thrown++ % dice.length]!;
@@ -30,7 +35,44 @@ test('whatever routers, agents and strangers do, a run ends, and is finished onl
     const passed = new Set<string>();
     const approved = new Map(reviewers.map((name) => [name, new Set<string>()]));
 
-    const coding = () => (meddle(), pick([put(pick(TEXTS)), put(pick(TEXTS)), 'Done.', '[first: approved] FINISH']));
+    const allowed = new Set<number>();
+    const published: number[] = [];
+    const handedTo = new Set<string>();
+    const writing = new Set<string>();
+    const faults: string[] = [];
+
+    let tickets = 0;
+    const publish = defineTool({
+      name: 'publish',
+      description: 'Replaces the page, if a person agrees.',
+      input: z.object({ ticket: z.number(), text: z.string() }),
+      effect: 'write',
+      needsApproval: true,
+      run: ({ ticket, text }) => (published.push(ticket), (page.text = text)),
+    });
+    const answer = ({ input }: { input: any }) => roll() < 40 && Boolean(allowed.add(input.ticket));
+    const onEvent = (event: TeamEvent) => {
+      if (event.type === 'turn_start' && !writing.has(event.agent)) {
+        handedTo.delete(event.agent);
+        if (['coder', 'helper'].includes(event.agent) && writing.add(event.agent).size > 1)
+          faults.push('two wrote at once');
+      }
+      if (event.type === 'route' && event.next.length > 1 && event.next.includes('adviser')) count('authors at once');
+      if (event.type !== 'turn_end') return;
+      writing.delete(event.agent);
+      if (!event.handOff) return;
+      handedTo.add(event.handOff.to);
+      count('hand-off');
+    };
+
+    const handOff = (to: string) => callTool('hand_off', { to, note: 'Yours.' });
+    const coding = (colleague: string) => () => {
+      meddle();
+      const rare = pick([handOff(colleague), callTool('publish', { ticket: tickets++, text: pick(TEXTS) })]);
+      return pick([put(pick(TEXTS)), put(pick(TEXTS)), 'Done.', 'Done.', '[first: approved] FINISH', rare]);
+    };
+    const coder = (colleague: string) =>
+      author(page, coding(colleague), 3, { handoffs: [colleague], tools: [publish] });
     const reviewing = (name: string) =>
       reviewer(({ messages }) => {
         const shown = /^\+(\w+)$/m.exec(messages.map(({ content }) => content).join('\n'))![1]!;
@@ -49,29 +91,44 @@ test('whatever routers, agents and strangers do, a run ends, and is finished onl
         return { status: judged === name ? ('fail' as const) : ('pass' as const), summary: '', blocking };
       },
     });
-    const result = await new SupervisorAgent({
+    const move = () => ({ next: pick(MOVES) as never, reason: '' });
+    const team = new SupervisorAgent({
       agents: {
-        coder: author(page, coding, 3),
-        helper: author(page, coding, 3),
+        coder: coder('helper'),
+        helper: coder('adviser'),
+        adviser: speaker(() => pick(['Advice.', 'Advice.', handOff('coder')]), { handoffs: ['coder'] }),
         ...Object.fromEntries(reviewers.map((name) => [name, reviewing(name)])),
       },
       subject: page,
       checks: [check('bug', true), check('lint', false)],
-      router: ({ suggested }) => (meddle(), pick([suggested, { next: pick(MOVES) as never, reason: '' }])),
+      router: ({ suggested }) => (meddle(), pick([suggested, suggested, move(), [move(), move(), move()]])),
+      lead,
+      ask: stored ? undefined : ({ call }) => ({ approved: answer(call!) }),
       store: stored ? memoryStore() : undefined,
       maxRounds,
-    }).run('Go.');
+    });
+    let result = await team.run('Go.', { onEvent });
+    while (result.pending) {
+      meddle();
+      const ids = [result.pending[0]!.id];
+      result = await team.resume(result.runId, { onEvent, [answer(result.pending[0]!) ? 'approve' : 'deny']: ids });
+    }
 
-    endings.set(result.status, (endings.get(result.status) ?? 0) + 1);
+    count(result.status);
+    expect(faults).toEqual([]);
+    expect(published).toEqual([...allowed]);
     expect(['finished', 'max_rounds', 'stalled']).toContain(result.status);
     expect(result.rounds).toBeLessThanOrEqual(maxRounds);
     expect(result.unmet.length === 0).toBe(result.status === 'finished');
     if (result.status !== 'finished') return;
+    if (published.length > 0) count('finished after an approval');
+    expect([...handedTo]).toEqual([]);
     expect(page.text).not.toBe('start');
     expect([...passed]).toEqual(expect.arrayContaining([`bug ${page.text}`, `lint ${page.text}`]));
     for (const texts of approved.values()) expect([...texts]).toContain(page.text);
   });
   await fc.assert(property, { seed: 20_261_225, numRuns: Number(process.env.PROPERTY_RUNS ?? 600) });
   // Otherwise the property could hold for want of cases.
-  for (const status of ['finished', 'max_rounds', 'stalled']) expect(endings.get(status)).toBeGreaterThan(30);
+  const kinds = ['finished', 'max_rounds', 'stalled', 'finished after an approval', 'hand-off', 'authors at once'];
+  expect(kinds.filter((kind) => (seen.get(kind) ?? 0) < 15)).toEqual([]);
 });

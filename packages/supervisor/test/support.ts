@@ -1,4 +1,4 @@
-import { Agent, ReviewAgent } from '@signoff/agents';
+import { Agent, type AgentOptions, ReviewAgent } from '@signoff/agents';
 import { type Check, type Subject, defineTool } from '@signoff/core';
 import { callTool, scriptedModel } from '@signoff/core/testing';
 import * as z from 'zod';
@@ -19,7 +19,7 @@ export class Page implements Subject {
 
 export const put = (text: string) => callTool('put', { text });
 
-export function author(page: Page, script: Script, maxSteps?: number) {
+export function author(page: Page, script: Script, maxSteps?: number, more: Partial<AgentOptions> = {}) {
   const model = scriptedModel(script);
   const tool = defineTool({
     name: 'put',
@@ -29,9 +29,30 @@ export function author(page: Page, script: Script, maxSteps?: number) {
     run: ({ text }) => ((page.text = text), 'TOOL_OUTPUT'),
   });
   return Object.assign(
-    new Agent({ model, description: 'Writes.', instructions: 'Write.', tools: [tool], maxSteps }),
+    new Agent({
+      model,
+      description: 'Writes.',
+      instructions: 'Write.',
+      maxSteps,
+      ...more,
+      tools: [tool, ...(more.tools ?? [])],
+    }),
     seenBy(model),
   );
+}
+
+/** An author whose words are all its work, unless it is given tools. */
+export function speaker(script: Script, more: Partial<AgentOptions> = {}) {
+  const model = scriptedModel(script);
+  return Object.assign(new Agent({ model, description: 'Speaks.', instructions: 'Speak.', ...more }), seenBy(model));
+}
+
+/** Each caller waits until `count` have come, so a test hangs unless they work at once. */
+export function meeting(count: number) {
+  let arrived = 0;
+  let release: () => void;
+  const all = new Promise<void>((resolve) => (release = resolve));
+  return () => (++arrived === count && release(), all);
 }
 
 export function reviewer(script: Script, after?: string[]) {

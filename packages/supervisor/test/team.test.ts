@@ -4,7 +4,7 @@ import { callTool, scriptedModel } from '@signoff/core/testing';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
 import { SupervisorAgent, type TeamEvent } from '../src/index.js';
-import { Page, approve, author, memoryStore, noBugs, put, reject, reviewer } from './support.js';
+import { Page, approve, author, meeting, memoryStore, noBugs, put, reject, reviewer } from './support.js';
 
 /** A scripted model whose every reply counts as 110 tokens and a cent. */
 function priced(script: Parameters<typeof scriptedModel>[0]): Model {
@@ -17,10 +17,8 @@ const never = () => new Promise<never>(() => {});
 
 describe('reviewers', () => {
   test('that are independent work at the same time, and each is a round', async () => {
-    let arrived = 0;
-    let release: () => void;
-    const both = new Promise<void>((resolve) => (release = resolve));
-    const meet = async () => (++arrived === 2 && release(), await both, approve());
+    const both = meeting(2);
+    const meet = async () => (await both(), approve());
     const agents = { writer: writer(scriptedModel(['Draft.'])), editor: reviewer(meet), lawyer: reviewer(meet) };
     expect(await new SupervisorAgent({ agents }).run('Go.')).toMatchObject({ status: 'finished', rounds: 3 });
   });
@@ -179,6 +177,19 @@ describe('a team inside a team', () => {
       status: 'max_rounds',
       unmet: [{ reason: 'desk ended without its own sign-off' }],
     });
+  });
+
+  test('that is started again keeps its baseline and its rejections, also in another process', async () => {
+    const [page, store, check] = [new Page(), memoryStore(), noBugs()];
+    const coder = author(page, [put('rejected'), 'A.', put('later'), 'B.']);
+    const editor = reviewer([reject('THE_FAULT'), reject()]);
+    const team = () => {
+      const desk = new SupervisorAgent({ agents: { coder, editor }, subject: page, checks: [check], maxRounds: 2 });
+      return new SupervisorAgent({ agents: { desk }, subject: page, store, maxRounds: 1 });
+    };
+    expect((await team().resume((await team().run('Go.')).runId)).status).toBe('max_rounds');
+    expect(check.runs).toEqual(['start', 'rejected', 'later']);
+    expect(editor.saw(1)).toMatch(/THE_FAULT[^]*-start\n\+later/);
   });
 });
 

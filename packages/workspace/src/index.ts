@@ -1,4 +1,5 @@
 export { findPrivateCopy, removePrivateCopy } from './copies/private-copy.js';
+export { FolderBusyError, activeRuns, lockFolder } from './files/folder-lock.js';
 export { outline } from './files/outline.js';
 export { withScratch } from './files/scratch.js';
 export { isSecret, readSecretFile } from './files/secret-files.js';

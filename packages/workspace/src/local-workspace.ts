@@ -1,10 +1,19 @@
-import { type Excerpt, type FileChange, type OutsideEdit, type Revision, SetupError } from '@signoff/core';
+import {
+  type Excerpt,
+  type FileChange,
+  type LockRequest,
+  type OutsideEdit,
+  type Release,
+  type Revision,
+  SetupError,
+} from '@signoff/core';
 import { changeWarnings } from './change-warnings.js';
 import { DependencyWatch } from './commands/dependency-watch.js';
 import { Executor } from './commands/executor.js';
 import { withCopy } from './copies/with-copy.js';
 import { describe } from './files/describe.js';
 import { excerpts } from './files/excerpts.js';
+import { waitForFolder } from './files/folder-lock.js';
 import { globIn, readFileIn } from './files/folder-reader.js';
 import type { Sandbox } from './sandbox/sandbox.js';
 import { Secrets } from './secrets.js';
@@ -53,6 +62,14 @@ export class LocalWorkspace implements Workspace {
     this.#executor = new Executor(tracker, sandbox, this.#secrets, options);
     this.#dependencies = new DependencyWatch(tracker, sandbox.name === 'bubblewrap');
     this.#dependencies.start();
+  }
+
+  get identity(): string {
+    return this.root;
+  }
+
+  lock(request: LockRequest): Promise<Release | undefined> {
+    return waitForFolder(this.root, request);
   }
 
   async snapshot(): Promise<Revision> {

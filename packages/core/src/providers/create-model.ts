@@ -1,5 +1,6 @@
 import { SetupError } from '../errors.js';
 import type { Model } from '../models/model.js';
+import { isRecord } from '../tools/strict-schema.js';
 import type { Client } from './client/client.js';
 import { withFallback } from './fallback.js';
 import { localModel } from './local/local-model.js';
@@ -10,7 +11,7 @@ import { registry } from './registry/rows.js';
 
 const MAX_TIMEOUT_SECONDS = 86_400;
 
-function validate({
+export function validateModelOptions({
   id,
   timeoutSeconds = 1,
   maxRetries = 0,
@@ -74,7 +75,7 @@ function fallbackOf(id: string, options: ModelOptions): Model {
 
 /** Checks the set-up at once, but loads and starts nothing until the first call. */
 export function createModel(options: ModelOptions): Model {
-  validate(options);
+  validateModelOptions(options);
   const { id, baseURL, fallback } = options;
   const model = baseURL === undefined && id.startsWith('local:') ? localModel(options) : remoteModel(options);
   if (fallback === undefined) return model;
@@ -84,5 +85,6 @@ export function createModel(options: ModelOptions): Model {
 export function resolveModel(model: ModelLike): Model {
   if (typeof model === 'string') return createModel({ id: model });
   if (typeof model?.generate === 'function') return model;
+  if (isRecord(model) && 'doStream' in model) throw new SetupError('This is an AI SDK model. Pass fromAiSdk(model).');
   throw new SetupError('A model is an id such as "openai:gpt-6-luna", a createModel({ ... }), or your own Model.');
 }

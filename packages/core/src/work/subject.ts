@@ -1,3 +1,5 @@
+import type { Release } from '../lock.js';
+
 /** Names one exact state of a subject. Equal content gives an equal revision. */
 export type Revision = string;
 
@@ -24,9 +26,16 @@ export interface OutsideEdit {
   diff(): Promise<string>;
 }
 
+export interface LockRequest {
+  runId: string;
+  /** Ends the wait. */
+  signal: AbortSignal;
+  onWait: (message: string) => void;
+}
+
 /** The thing that a team works on. A workspace is one. */
 export interface Subject {
-  /** The same for two objects that stand for one thing, such as two workspaces on one folder. */
+  /** A path for what it stands for. Two subjects overlap if theirs are equal, or one lies inside the other. */
   readonly identity?: string;
   snapshot(): Promise<Revision>;
   /** The whole difference, as reviewers should read it. */
@@ -51,6 +60,8 @@ export interface Subject {
   outsideEdits?(since: Revision): Promise<OutsideEdit[]>;
   /** What the user should hear. A run passes on what is added while it lasts. */
   readonly warnings?: readonly string[];
+  /** Waits until no run in another process is writing it, and keeps such runs out until it is released. */
+  lock?(request: LockRequest): Promise<Release | undefined>;
   /** Values that must reach no model, log or journal. */
   secrets?(): readonly string[];
 }

@@ -81,7 +81,7 @@ export interface Runner {
  */
 export interface Hooks {
   /** What is in this folder is copied to the hooks' folder. There, `bin/` comes first on PATH. */
-  readonly scripts?: string;
+  readonly scripts?: () => string;
   /** Matches the files that show a project to need these hooks. By default every project gets them. */
   readonly neededFor?: RegExp;
   /** Shell scripts among those, to run before and after the test command. */

@@ -1,4 +1,4 @@
-export { activeRuns } from '../store/lock.js';
+export { activeRuns } from '@signoff/workspace';
 export type { StartedRun, JobHost } from './start-run.js';
 export { HandOver, runBatchJob } from './run-job.js';
 export { type BatchFile, readBatchFile } from './file.js';

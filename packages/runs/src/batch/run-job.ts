@@ -1,8 +1,8 @@
 import { messageOf, redactor, secretValues } from '@signoff/core';
 import { removeFolder } from '@signoff/core/system';
 import { JOBS } from '@signoff/teams';
+import { lockFolder } from '@signoff/workspace';
 import { runFolder } from '../home.js';
-import { lockFolder } from '../store/lock.js';
 import { hasJournal } from '../store/stored-runs.js';
 import { type StartedRun, type Cleanup, type JobHost, startJobRun, waitForLock } from './start-run.js';
 import { fetchedFolder } from './clone.js';

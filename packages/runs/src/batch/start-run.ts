@@ -11,12 +11,11 @@ import {
   endOf,
 } from '@signoff/supervisor';
 import { JOBS, inputsOf } from '@signoff/teams';
-import type { Workspace } from '@signoff/workspace';
+import { FolderBusyError, type Workspace } from '@signoff/workspace';
 import { existingFolder } from '../folder.js';
 import { runFolder } from '../home.js';
 import { type BegunRun, beginRun } from '../start/begin-run.js';
 import { isFalseStart } from '../start/run-job.js';
-import { FolderBusyError } from '../store/lock.js';
 import type { JobSpec } from '../store/spec.js';
 import { layerSettings, repositoryLayer } from '../settings/load.js';
 import { type Settings, mergeSettings } from '../settings/schema.js';

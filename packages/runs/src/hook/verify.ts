@@ -14,11 +14,11 @@ import {
   newRunId,
 } from '@signoff/supervisor';
 import { JOBS } from '@signoff/teams';
+import { FolderBusyError } from '@signoff/workspace';
 import { runFolder, runsFolder, snapshotsFolder } from '../home.js';
 import { REPOSITORY_FILE, layerSettings, repositorySettings } from '../settings/load.js';
 import { type BegunRun, beginRun } from '../start/begin-run.js';
 import { fileStore } from '../store/file-store.js';
-import { FolderBusyError } from '../store/lock.js';
 import type { JobSpec } from '../store/spec.js';
 import { readRun } from '../store/stored-runs.js';
 import { type Work, journalBytesOf } from './conversation.js';

@@ -6,13 +6,12 @@ import { type Run, type RunOptions, type Team, resumeRun, startRun } from '@sign
 import { JOBS, inputsOf, policyOf } from '@signoff/teams';
 import type { Policy } from '@signoff/teams/rules';
 import { connectMcp } from '@signoff/tools';
-import { openWorkspace, releaseWorkspace, type Workspace } from '@signoff/workspace';
+import { type Workspace, lockFolder, openWorkspace, releaseWorkspace } from '@signoff/workspace';
 import { existingFolder } from '../folder.js';
 import { runFolder, runsFolder, signoffHome, snapshotsFolder } from '../home.js';
 import { checkRoles } from '../settings/models.js';
 import type { Settings } from '../settings/schema.js';
 import { fileStore } from '../store/file-store.js';
-import { lockFolder } from '../store/lock.js';
 import { type JobSpec, storable } from '../store/spec.js';
 import { readAttachment } from './attachments.js';
 import { commitSignOff, copyFolder, decideIsolation, dropCopy, openCopy } from './isolate.js';

@@ -3,13 +3,12 @@ import path from 'node:path';
 import { SetupError } from '@signoff/core';
 import { type Journal, type NewEntry, currentRevision, startOf } from '@signoff/supervisor';
 import { JOBS } from '@signoff/teams';
-import { type PlannedMerge, openWorkspace, planMerge } from '@signoff/workspace';
+import { type PlannedMerge, lockFolder, openWorkspace, planMerge } from '@signoff/workspace';
 import { existingFolder } from '../folder.js';
 import { runFolder } from '../home.js';
 import { withSnapshots } from './changes.js';
 import { NoSuchRunError, fileStore } from './file-store.js';
 import { updateIsolation } from './isolation.js';
-import { lockFolder } from './lock.js';
 import type { StoredRun } from './stored-runs.js';
 import { type Undone, undoRun } from './undo.js';
 

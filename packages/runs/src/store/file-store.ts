@@ -1,8 +1,9 @@
 import { createReadStream } from 'node:fs';
-import { type FileHandle, mkdir, open, readFile } from 'node:fs/promises';
+import { type FileHandle, mkdir, open, readFile, rmdir } from 'node:fs/promises';
 import path from 'node:path';
 import { SetupError, isRecord } from '@signoff/core';
 import { type Entry, type RunStore, type StartEntry, startOf } from '@signoff/supervisor';
+import { takeLock } from '@signoff/core/system';
 
 /** The first line of a journal says which format the others have. */
 const FORMAT = 1;
@@ -90,6 +91,18 @@ export function fileStore(folder: string): RunStore {
     },
 
     read: (runId) => readEntries(folder, runId, (file) => readFile(file, 'utf8')),
+
+    async lock(runId) {
+      const runFolder = path.dirname(journalFile(folder, runId));
+      await mkdir(runFolder, { recursive: true, mode: 0o700 });
+      const busy = (): Error => new SetupError(`Run ${runId} is already under way. Wait for it to end.`);
+      const release = await takeLock(path.join(runFolder, 'holder.json'), { folder: runFolder, runId }, busy);
+      return async () => {
+        await release();
+        // The folder is empty only if there was no such run.
+        await rmdir(runFolder).catch(() => {});
+      };
+    },
   };
 }
 

@@ -3,10 +3,10 @@ import path from 'node:path';
 import { SetupError, messageOf } from '@signoff/core';
 import { removeFolder } from '@signoff/core/system';
 import { type Journal, type RunResult, type Status, endOf, resultOf, startOf } from '@signoff/supervisor';
+import { activeRuns } from '@signoff/workspace';
 import { runFolder, runsFolder } from '../home.js';
 import { fileStore, readStart } from './file-store.js';
 import { type Branch, type Isolation, branchOf, readIsolation } from './isolation.js';
-import { activeRuns } from './lock.js';
 import { type JobSpec, specOf } from './spec.js';
 
 /** The result of a run that the command made. */

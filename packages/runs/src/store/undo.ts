@@ -1,9 +1,8 @@
 import { SetupError } from '@signoff/core';
 import { entriesOf, startOf } from '@signoff/supervisor';
-import { type Undone, openWorkspace, undoChanges } from '@signoff/workspace';
+import { type Undone, lockFolder, openWorkspace, undoChanges } from '@signoff/workspace';
 import { existingFolder } from '../folder.js';
 import { snapshotsFolder } from '../home.js';
-import { lockFolder } from './lock.js';
 import type { StoredRun } from './stored-runs.js';
 
 export type { Undone };

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { lockFolder } from '@signoff/workspace';
 import { NODE, greenProject, redProject } from '../../../../test/support/samples.js';
 import { fingerprintOf } from '../../src/hook/fingerprint.js';
 import { answerHook } from '../../src/hook/index.js';
@@ -13,7 +14,6 @@ import {
   resumeJob,
   signoffHome,
 } from '../../src/index.js';
-import { lockFolder } from '../../src/store/lock.js';
 import { BENT, hooked, quickProject } from './support.js';
 
 const BLOCK = { decision: 'block', reason: expect.any(String) };

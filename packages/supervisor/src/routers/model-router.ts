@@ -5,6 +5,7 @@ import {
   type ToolSpec,
   callModel,
   clip,
+  mapStrings,
   oneLine,
   strictForm,
 } from '@signoff/core';
@@ -78,7 +79,10 @@ function history(journal: Journal): string[] {
       case 'turn': {
         const limit = latestTurns.get(entry.agent) === entry ? MAX_SUMMARY_LENGTH : MAX_OLD_SUMMARY_LENGTH;
         // A result is indented JSON, which is data and not code.
-        const words = entry.output === undefined ? withoutCode(entry.summary) : JSON.stringify(entry.output);
+        const words =
+          entry.output === undefined
+            ? withoutCode(entry.summary)
+            : JSON.stringify(mapStrings(entry.output, withoutCode));
         return [`- ${entry.agent} ${whatItDid(entry)}:\n${quote(clip(words, limit))}`];
       }
       default:

@@ -8,7 +8,7 @@ import { awaitsAuthor, isApproved } from './state.js';
 
 /** Met once there is a change: doing nothing is not success. */
 export function somethingChanged(): Gate<never> {
-  return ({ changed }) => (changed ? [] : [{ reason: 'nothing has changed' }]);
+  return ({ changed, writer }) => (changed ? [] : [{ reason: 'nothing has changed', next: writer as never }]);
 }
 
 /** Whether an author has had a turn since the first check result that matches. */
@@ -23,10 +23,10 @@ function failure(state: RunState, name: string): Unmet<never>[] {
   if (!result) return [{ reason: `${name}: no result for this revision` }];
   const { approval } = result;
   const unmet = { reason: `${name}: ${result.summary}`, approval };
-  if (!approval) return [unmet];
   // The author is told once. If it keeps the change, the matter is the user's.
-  const told = approval.explained || authorHasSeen(state, (entry) => entry.result.approval?.id === approval.id);
-  return [told ? unmet : { ...unmet, next: state.author as never }];
+  const told =
+    approval && (approval.explained || authorHasSeen(state, (entry) => entry.result.approval?.id === approval.id));
+  return [told ? unmet : { ...unmet, next: state.writer as never }];
 }
 
 /** Met once the named checks, or all of them, have passed on the revision that is there now. */

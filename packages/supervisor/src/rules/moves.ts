@@ -67,15 +67,15 @@ export function follows(rules: Rules, name: string, other: string): boolean {
   return lists(name, other) || (name === rules.lead && other !== name && !lists(other, name));
 }
 
-/** Whether any legal move but the suggested one could lead anywhere else than it, and still to a sign-off. */
+/** Whether any legal move but the suggested one could lead anywhere else than it, and no further from a sign-off. */
 export function hasRealChoice(rules: Rules, state: RunState, unmet: readonly Unmet[], suggested: string): boolean {
+  const reviews = Object.keys(state.verdicts).length;
+  const hasRoundsFor = (author: string): boolean => {
+    const authorTurns = rules.lead && rules.lead !== author ? 2 : 1;
+    return state.roundsLeft >= authorTurns + reviews;
+  };
   const others = legalMoves(rules, state, unmet).filter((name) => name !== suggested);
-  if (isAuthor(rules, suggested)) return others.length > 0;
+  if (isAuthor(rules, suggested) && !hasRoundsFor(suggested)) return others.length > 0;
   const companions = companionsOf(rules, state, unmet, suggested);
-  const reviewers = Object.keys(state.verdicts).length;
-  return others.some((name) => {
-    if (!isAuthor(rules, name)) return !companions.includes(name);
-    const authorTurns = rules.lead && rules.lead !== name ? 2 : 1;
-    return state.roundsLeft >= authorTurns + reviewers;
-  });
+  return others.some((name) => (isAuthor(rules, name) ? hasRoundsFor(name) : !companions.includes(name)));
 }

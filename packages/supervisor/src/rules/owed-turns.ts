@@ -13,8 +13,8 @@ export function orderedAuthors(roster: Rules['roster']): MemberRule[] {
 }
 
 /** Whether a turn left words that can stand as the work. */
-export function isAnswer({ ending, summary }: TurnOutcome): boolean {
-  return (ending === 'done' || ending === 'unfinished') && summary.trim() !== '';
+export function isAnswer({ ending }: TurnOutcome): boolean {
+  return ending === 'done' || ending === 'unfinished';
 }
 
 /** Whether `agent` has had a turn whose briefing held the turn at `index`. Any turn follows index -1. */
@@ -34,6 +34,10 @@ export function openHandOffs({ journal, verdicts }: RunState): Unmet[] {
 /** Each ordered author works once, and again whenever one that it follows has. */
 export function owedByOrder({ roster, lead }: Rules, { journal }: RunState): Unmet[] {
   const turns = entriesOf(journal, 'turn');
+  const saidNothing = (name: string): boolean => {
+    const { ending } = turns.findLast(({ agent }) => agent === name) ?? {};
+    return ending === 'refused' || ending === 'no_answer';
+  };
   const turnToFollow = (name: string): number => {
     const isItsTurn = ({ agent }: TurnEntry): boolean => agent === name;
     // The lead also speaks last, so following each of its turns would never end.
@@ -41,6 +45,7 @@ export function owedByOrder({ roster, lead }: Rules, { journal }: RunState): Unm
   };
   return orderedAuthors(roster).flatMap(({ name, after = [] }) => {
     if (!hasFollowed(turns, name, -1)) return [{ reason: `${name} has not had its turn`, next: name }];
+    if (saidNothing(name)) return [{ reason: `${name} ended its turn with no answer`, next: name }];
     const missed = after.find((other) => !hasFollowed(turns, name, turnToFollow(other)));
     return missed ? [{ reason: `${name} has not worked since ${missed} did`, next: name }] : [];
   });

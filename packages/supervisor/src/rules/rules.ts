@@ -24,6 +24,8 @@ export interface RunState {
   summary: string;
   /** Who answers for the work: at first the roster's first author, and then the lead or the author who worked last. */
   author: string | undefined;
+  /** Who answers for the subject and its checks: `author`, unless that one cannot change it. */
+  writer: string | undefined;
   rounds: number;
   roundsLeft: number;
   /** Each check's result for this revision, if it has one. */

@@ -89,19 +89,20 @@ function hasChanged(journal: Journal, hasAuthor: boolean): boolean {
   return journal.some(isAuthorTurn) && revision !== currentRevision(journal.slice(0, Math.max(firstRoute, 1)));
 }
 
-function answeringAuthor({ roster, lead }: Rules, journal: Journal): string | undefined {
+function answeringAuthors({ roster, lead }: Rules, journal: Journal): Pick<RunState, 'author' | 'writer'> {
   const authors = authorsOf(roster);
   const turns = journal.filter(isAuthorTurn);
-  if (turns.length === 0) return authors[0]?.name;
+  if (turns.length === 0) return { author: authors[0]?.name, writer: authors[0]?.name };
   const able = authors.filter(({ advises }) => !advises).map(({ name }) => name);
-  return lead ?? turns.findLast(({ agent }) => able.includes(agent))?.agent ?? able[0];
+  const latest = turns.findLast(({ agent }) => able.includes(agent))?.agent ?? able[0];
+  return { author: lead ?? latest, writer: lead && able.includes(lead) ? lead : latest };
 }
 
 export function stateOf(rules: Rules, journal: Journal): RunState {
   const { roster, checks, maxRounds } = rules;
   const revision = currentRevision(journal);
   const lastWork = journal.findLast(isAuthorTurn);
-  const author = answeringAuthor(rules, journal);
+  const { author, writer } = answeringAuthors(rules, journal);
   const reviewers = roster.filter(({ role }) => role === 'reviewer');
   const rounds = entriesOf(journal, 'turn').length;
   const roundsBefore = entriesOf(journal, 'resume').findLast((entry) => entry.roundsBefore)?.roundsBefore ?? 0;
@@ -111,6 +112,7 @@ export function stateOf(rules: Rules, journal: Journal): RunState {
     changed: hasChanged(journal, author !== undefined),
     summary: lastWork?.summary ?? '',
     author,
+    writer,
     rounds,
     roundsLeft: Math.max(0, roundsBefore + maxRounds - rounds),
     checks: Object.fromEntries(checks.map((check) => [check.name, evidence(journal, check, revision)])),

@@ -15,6 +15,8 @@ import type { Run } from './run.js';
 
 type Writing = NonNullable<TurnContext['writing']>;
 
+const NO_WAY_ON = 'A call needs approval, and this run cannot be resumed. Give the team a "store", or an "ask".';
+
 const justWrite: Writing = (write) => write();
 
 /** Tells the subject of each write, and a stored run's journal too. What changes between them is someone else's. */
@@ -27,7 +29,7 @@ function notingWrites(run: Run, outer: Writing = justWrite): Writing {
       await run.observe('outside');
       return announced().finally(() => run.observe('turn').then(() => run.stored()));
     };
-    return outer(store ? journaled : announced, knownTo);
+    return outer(store && subject ? () => run.withWriteLock(journaled) : announced, knownTo);
   };
 }
 
@@ -76,7 +78,10 @@ async function settle(run: Run, agent: string, given: TurnOutcome): Promise<Turn
     throw new Error(`${agent} handed off to "${handOff.to}", who is not in its handoffs.`);
   }
   const settled = { ...outcome, summary: outcome.summary || (handOff?.note ?? '') };
-  return schema && agent === rules.lead ? schema.settle({ ...settled, output }) : settled;
+  if (schema && agent === rules.lead) return schema.settle({ ...settled, output });
+  const isBlank = settled.ending === 'done' && !handOff && !settled.summary.trim();
+  const wordsAreWork = rules.summaryIsWork || members.get(agent)?.readOnly;
+  return isBlank && wordsAreWork ? { ...settled, ending: 'no_answer' } : settled;
 }
 
 interface TurnFacts {
@@ -87,6 +92,7 @@ interface TurnFacts {
 function recordTurn(run: Run, agent: string, outcome: TurnOutcome, { briefedAfter, hasInstalled }: TurnFacts): void {
   if (outcome.ending === 'paused') {
     if (!outcome.pending?.length) throw new Error(`${agent} paused its turn with no pending call.`);
+    if (!run.canGoOnAfterPause) run.emit({ type: 'warning', message: NO_WAY_ON });
     return run.record({ type: 'pause', agent, pending: outcome.pending, briefedAfter });
   }
   const rounds = entriesOf(run.journal, 'turn').length;
@@ -125,7 +131,9 @@ export async function authorTurn(
     return besideWriter ? unreported() : context.writing!(unreported);
   };
   const installsBefore = run.team.subject?.installCount;
-  const given = await take().finally(() => besideWriter || run.observe(run.team.store ? 'outside' : 'turn'));
+  const given = await take().finally(
+    () => besideWriter || run.withWriteLock(() => run.observe(run.team.store ? 'outside' : 'turn')),
+  );
   const outcome = await settle(run, agent, given);
   recordTurn(run, agent, outcome, { briefedAfter, hasInstalled: run.team.subject?.installCount !== installsBefore });
   return outcome;

@@ -1,46 +1,62 @@
 // Two runs on one subject would take each other's changes for their own, and two calls on one run would repeat its work.
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { once } from 'node:events';
-import { SetupError } from '@signoff/core';
-import { identityOf } from '../team/roster.js';
+import { type LockRequest, SetupError, type Subject } from '@signoff/core';
+import { allWritten, anyOverlap } from '../team/subjects.js';
 import type { RunStore, Team } from '../team/team.js';
 import type { RunOptions } from './run.js';
 
-interface Hold {
-  subject: unknown;
-  released: boolean;
+interface Claim {
+  subjects: readonly Subject[];
+  ended?: Promise<unknown>;
 }
 
-/** By subject: settles when the last run in its queue has ended. */
-const queues = new Map<unknown, Promise<unknown>>();
-/** A run that starts inside another, as an inner team's or from a tool, is part of it and must not wait for it. */
-const enclosingHolds = new AsyncLocalStorage<Hold[]>();
+/** Of the runs in this process that are under way or waiting. */
+const claims = new Set<Claim>();
+/** A run that starts inside another, as from a tool, is part of it and must not wait for it. */
+const enclosingClaims = new AsyncLocalStorage<Claim[]>();
 const runsUnderWay = new WeakMap<RunStore, Set<string>>();
 
 /** A cancelled run stops waiting: it ends before it does anything. */
-async function waitFor(earlier: Promise<unknown>, { signal, onEvent }: RunOptions): Promise<void> {
-  if (signal?.aborted) return;
-  onEvent?.({ type: 'progress', message: 'Waiting for another run on the same subject to end.' });
-  await Promise.race([earlier, once(AbortSignal.any(signal ? [signal] : []), 'abort')]);
+async function waitFor(earlier: readonly Claim[], { signal, onWait }: LockRequest): Promise<void> {
+  if (earlier.length === 0 || signal.aborted) return;
+  onWait('Another run is working on the same subject. Waiting for it to end.');
+  await Promise.race([Promise.allSettled(earlier.map(async ({ ended }) => ended)), once(signal, 'abort')]);
 }
 
-/** Runs in this process that have authors take turns on a subject, in the order in which they were started. */
-export async function withSubjectLock<T>(team: Team, options: RunOptions, work: () => Promise<T>): Promise<T> {
-  if (!team.subject || !team.rules.roster.some(({ role }) => role === 'author')) return work();
-  const hold = { subject: identityOf(team.subject), released: false };
-  const enclosing = enclosingHolds.getStore() ?? [];
-  if (enclosing.some(({ subject, released }) => subject === hold.subject && !released)) return work();
+async function withProcessLocks<T>(subjects: Subject[], request: LockRequest, work: () => Promise<T>): Promise<T> {
+  const [first, ...rest] = subjects;
+  if (!first) return work();
+  const release = await first.lock?.(request);
+  return withProcessLocks(rest, request, work).finally(release);
+}
 
-  const earlier = queues.get(hold.subject);
-  const running = (async (): Promise<T> => {
-    if (earlier) await waitFor(earlier, options);
-    return enclosingHolds.run([...enclosing, hold], work);
-  })();
-  const queue = Promise.allSettled([earlier, running]).then(() => {
-    if (queues.get(hold.subject) === queue) queues.delete(hold.subject);
-  });
-  queues.set(hold.subject, queue);
-  return running.finally(() => (hold.released = true));
+/** Runs that may write the same subject take turns, in the order in which they were started. */
+export async function withSubjectLocks<T>(
+  team: Team,
+  { runId, signal, onEvent }: RunOptions & { runId: string },
+  work: () => Promise<T>,
+): Promise<T> {
+  const enclosing = (enclosingClaims.getStore() ?? []).filter((claim) => claims.has(claim));
+  const subjects = allWritten(team)
+    .filter((subject) => !enclosing.some((claim) => anyOverlap([subject], claim.subjects)))
+    // Every process takes its locks in the same order, so that no two wait for each other.
+    .toSorted(({ identity: a = '' }, { identity: b = '' }) => (a < b ? -1 : 1));
+  if (subjects.length === 0) return work();
+
+  const request: LockRequest = {
+    runId,
+    signal: AbortSignal.any(signal ? [signal] : []),
+    onWait: (message) => onEvent?.({ type: 'progress', message }),
+  };
+  const earlier = [...claims].filter((other) => anyOverlap(subjects, other.subjects));
+  const claim: Claim = { subjects };
+  const running = waitFor(earlier, request)
+    .then(() => withProcessLocks(subjects, request, () => enclosingClaims.run([...enclosing, claim], work)))
+    .finally(() => claims.delete(claim));
+  claim.ended = running;
+  claims.add(claim);
+  return running;
 }
 
 /** Refuses a second call on a run that is under way. */

@@ -9,6 +9,7 @@ import {
   type Usage,
   addUsage,
   clip,
+  createLock,
   mapStrings,
   messageOf,
   redactor,
@@ -61,6 +62,8 @@ export class Run {
   readonly signal: AbortSignal;
   /** The members whose turn has been announced and has not ended. */
   readonly openTurns = new Set<string>();
+  /** Authors that work at once write one at a time, or each would see the other's write as a stranger's. */
+  readonly withWriteLock = createLock();
   /** What was thrown to end the run, if anything. */
   error: unknown;
   readonly #options: RunOptions;
@@ -94,6 +97,10 @@ export class Run {
   /** A copy with secrets hidden in every string. For words only: a revision must stay as it is. */
   redacted<Value>(value: Value): Value {
     return mapStrings(value, this.redact);
+  }
+
+  get canGoOnAfterPause(): boolean {
+    return Boolean(this.team.store ?? this.team.ask ?? this.#options.outer);
   }
 
   assess(): { state: RunState; unmet: Unmet[] } {

@@ -1,6 +1,6 @@
-import { type Member, type TurnContext, type TurnOutcome, traced } from '@signoff/core';
+import { type Member, type Subject, type TurnContext, type TurnOutcome, traced } from '@signoff/core';
 import { currentRevision, follows, isAuthorTurn, isTakeBack, since, startOf } from '../rules/index.js';
-import { identityOf } from '../team/roster.js';
+import { anyOverlap } from '../team/subjects.js';
 import type { Team } from '../team/team.js';
 import { authorView, authorsConcerns } from '../views/author-view.js';
 import { describeOutsideEdits } from '../views/outside-edits.js';
@@ -66,22 +66,15 @@ async function reviewerTurn(run: Run, agent: string, member: Member, shared: Sha
   return outcome;
 }
 
-/** The identities of the subjects that a member may write. */
-function writtenBy({ members, subject }: Team, agent: string): unknown[] {
-  const { role, readOnly, subjects = [] } = members.get(agent)!;
-  if (role === 'reviewer' || readOnly) return [];
-  return [...subjects, ...(subject ? [subject] : [])].map(identityOf);
-}
-
 /** Those of the routed agents that can work now, at the same time. `decide` comes back to the others. */
 function firstGroup(team: Team, agents: readonly string[]): string[] {
   const unblocked = agents.filter((agent) => !agents.some((other) => follows(team.rules, agent, other)));
   const group: string[] = [];
-  const taken = new Set<unknown>();
+  const taken: Subject[] = [];
   for (const agent of unblocked.length > 0 ? unblocked : agents.slice(0, 1)) {
-    const written = writtenBy(team, agent);
-    if (written.some((subject) => taken.has(subject))) continue;
-    for (const subject of written) taken.add(subject);
+    const written = team.writes.get(agent)!;
+    if (anyOverlap(written, taken)) continue;
+    taken.push(...written);
     group.push(agent);
   }
   return group;
@@ -94,7 +87,7 @@ export async function performTurns(run: Run, routed: readonly string[]): Promise
   const shared = await sharedView(run);
   const { rounds, roundsLeft } = shared.state;
   const agents = firstGroup(run.team, routed);
-  const writers = agents.filter((agent) => writtenBy(run.team, agent).length > 0);
+  const writers = agents.filter((agent) => run.team.writes.get(agent)!.length > 0);
 
   function takeTurn(agent: string): Promise<TurnOutcome> {
     const member = run.team.members.get(agent)!;

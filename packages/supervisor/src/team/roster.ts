@@ -1,17 +1,9 @@
-// What follows from a team's members: who leads, what they write, and who would never be chosen.
+// What follows from a team's members: who leads, and who would never be chosen.
 import { type Member, SetupError, type Subject } from '@signoff/core';
 import { type MemberRule, type Rules, authorsOf, orderedAuthors } from '../rules/index.js';
 import { checkNames } from './validate.js';
 
 type Members = ReadonlyMap<string, Member>;
-
-export const identityOf = (subject: Subject): unknown => subject.identity ?? subject;
-
-/** The different subjects that the members are known to write. */
-export function subjectsOf(members: Members): Subject[] {
-  const all = [...members.values()].flatMap(({ subjects = [] }) => subjects);
-  return [...new Map(all.map((subject) => [identityOf(subject), subject])).values()];
-}
 
 export function rosterOf(members: Members, subject: Subject | undefined): MemberRule[] {
   const someoneWrites = subject && [...members.values()].some(({ role, readOnly }) => role === 'author' && !readOnly);
@@ -44,8 +36,10 @@ export function unreachableAuthors({ roster, lead, plan }: Rules, members: Membe
   const starters = ordered.length > 0 ? ordered : authors.slice(0, 1);
   const reached = new Set(starters.map(({ name }) => name));
   const needsWriter = starters.every(({ advises }) => advises);
-  const answering = lead ?? (needsWriter ? authors.find(({ advises }) => !advises)?.name : undefined);
-  if (answering) reached.add(answering);
+  const writer =
+    authors.find(({ name, advises }) => name === lead && !advises) ?? authors.find(({ advises }) => !advises);
+  if (writer && needsWriter) reached.add(writer.name);
+  if (lead) reached.add(lead);
   if (plan) reached.add(plan.by);
   // A Set's loop also visits what is added on the way.
   for (const name of reached) {

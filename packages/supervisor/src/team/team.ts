@@ -5,6 +5,7 @@ import {
   type Member,
   type Model,
   type ModelLike,
+  type Release,
   SetupError,
   type Subject,
   resolveModel,
@@ -14,7 +15,8 @@ import { type Router, followGates } from '../routers/router.js';
 import { type Entry, type Gate, type Rules, defaultGates } from '../rules/index.js';
 import type { View } from '../views/view.js';
 import type { Budget } from './budget.js';
-import { checkLead, impliedLead, rosterOf, subjectsOf, unreachableAuthors } from './roster.js';
+import { checkLead, impliedLead, rosterOf, unreachableAuthors } from './roster.js';
+import { type TeamSubjects, subjectsOf } from './subjects.js';
 import { OutputSchema } from './team-tools.js';
 import { checkChecks, checkLimits, checkNames, checkSubject, membersOf } from './validate.js';
 
@@ -26,7 +28,7 @@ export interface RunStore {
    * Keeps every other process from the run until the function that it resolves with is called, and rejects if one has
    * it. Without this, only the calls that share this store object are kept apart.
    */
-  lock?(runId: string): Promise<() => Promise<void>>;
+  lock?(runId: string): Promise<Release>;
 }
 
 export interface SupervisorOptions<Name extends string = string, Output = unknown, Context = unknown> {
@@ -39,6 +41,7 @@ export interface SupervisorOptions<Name extends string = string, Output = unknow
   lead?: NoInfer<Name>;
   /** A zod object. The lead ends its turn with such a value, and that is what reviewers judge. */
   output?: InputSchema<Output>;
+  /** What is worked on. Without one, a team with reviewers takes what its authors' tools write. */
   subject?: Subject;
   checks?: readonly Check[];
   /** Turns in a run. Default: 10. */
@@ -63,7 +66,7 @@ export interface SupervisorOptions<Name extends string = string, Output = unknow
 }
 
 /** A team's options, checked and with the defaults filled in. */
-export interface Team extends Pick<SupervisorOptions, 'subject' | 'budget' | 'ask' | 'store'> {
+export interface Team extends TeamSubjects, Pick<SupervisorOptions, 'budget' | 'ask' | 'store'> {
   rules: Rules;
   members: ReadonlyMap<string, Member>;
   checks: readonly Check[];
@@ -76,16 +79,7 @@ export interface Team extends Pick<SupervisorOptions, 'subject' | 'budget' | 'as
   warnings: string[];
 }
 
-const hasReviewer = (members: Team['members']): boolean =>
-  [...members.values()].some(({ role }) => role === 'reviewer');
-
-/** Reviewers have to see what the authors' tools write, so a team that names no subject takes theirs. */
-function impliedSubject(members: Team['members']): Subject | undefined {
-  const written = subjectsOf(members);
-  return hasReviewer(members) && written.length === 1 ? written[0] : undefined;
-}
-
-function warningsAbout(options: SupervisorOptions, { rules, members, subject, router, routerIsModel }: Team): string[] {
+function warningsAbout(options: SupervisorOptions, { rules, members, router, routerIsModel }: Team): string[] {
   const warnings: string[] = [];
   // Gates of the user's own may call for anyone.
   const unreachable = router === followGates && !options.finishWhen ? unreachableAuthors(rules, members) : [];
@@ -96,9 +90,6 @@ function warningsAbout(options: SupervisorOptions, { rules, members, subject, ro
   }
   if (options.instructions && !routerIsModel) {
     warnings.push('The instructions are for a supervisor model, and the team uses none.');
-  }
-  if (!subject && hasReviewer(members) && subjectsOf(members).length > 0) {
-    warnings.push('The authors write several subjects, so the reviewers see no diff. Name one as the "subject".');
   }
   return warnings;
 }
@@ -115,7 +106,7 @@ export function resolveTeam(options: SupervisorOptions): Team {
   checkSubject(options.subject);
   if (options.lead !== undefined) checkLead(members, options.lead);
 
-  const subject = options.subject ?? impliedSubject(members);
+  const { subject, writes } = subjectsOf(members, options.subject);
   const roster = rosterOf(members, subject);
   const output = options.output && new OutputSchema(options.output);
   const standard = defaultGates(roster);
@@ -141,6 +132,7 @@ export function resolveTeam(options: SupervisorOptions): Team {
     views: view,
     models: [...(model ? [model] : []), ...[...members.values()].flatMap(({ models = [] }) => models)],
     subject,
+    writes,
     output,
     budget,
     ask,

@@ -27,9 +27,9 @@ export interface ViewContext {
 export type View = (context: ViewContext, standard: string[]) => string[] | Promise<string[]>;
 
 /** Whether an author only prepares the ground for another, as a planner or a researcher does. */
-export function onlyPrepares(author: string, { roster, lead }: ViewContext): boolean {
-  if (lead) return author !== lead;
-  return roster.some(({ name, role, after, advises }) =>
-    name === author ? advises : role === 'author' && after?.includes(author),
-  );
+export function onlyPrepares(author: string, { roster, lead, diff }: ViewContext): boolean {
+  if (lead && diff === undefined) return author !== lead;
+  const { advises } = roster.find(({ name }) => name === author) ?? {};
+  const followers = roster.filter(({ role, after }) => role === 'author' && after?.includes(author));
+  return advises ?? followers.some((follower) => !follower.advises);
 }

@@ -1,10 +1,9 @@
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import type { Revision } from '@signoff/core';
+import { type Revision, createLock } from '@signoff/core';
 import { isInside, listFolder, lstat } from '@signoff/core/system';
 import { isOutput, isSource, steersTests } from '@signoff/ecosystems';
-import { createLock } from '../files/lock.js';
 import { scratchHome } from '../files/scratch.js';
 import { IgnoreRules, type Repository } from '../git/repository.js';
 import { copyIgnoredFiles, warnOfUncopied } from './backups.js';

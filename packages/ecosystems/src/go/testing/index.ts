@@ -28,6 +28,6 @@ export const testing: Testing = {
   plan,
 
   runners: [{ name: 'go', command: GO_TEST, parse: parseGoReport }],
-  hooks: { scripts: scriptPath('go', 'hooks') },
+  hooks: { scripts: () => scriptPath('go', 'hooks') },
   caseSuffix: /(?<=(^|::)Test\w*)\/.*$/s,
 };

@@ -64,7 +64,7 @@ function nodeOptions(folder: string): string {
 }
 
 export const hooks: Hooks = {
-  scripts: scriptPath('javascript', 'hooks'),
+  scripts: () => scriptPath('javascript', 'hooks'),
   files: ({ folder }) => ({ 'node/options': nodeOptions(folder) }),
   variables: ({ folder }) => [
     { name: 'NODE_OPTIONS', value: nodeOptions(folder), separator: ' ' },

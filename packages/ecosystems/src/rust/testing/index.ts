@@ -24,6 +24,6 @@ export const testing: Testing = {
   plan,
 
   runners: [{ name: 'cargo', command: CARGO_TEST, parse: parseCargoReport }],
-  hooks: { scripts: scriptPath('rust', 'hooks') },
+  hooks: { scripts: () => scriptPath('rust', 'hooks') },
   watchers: /^(cargo[ -]watch|bacon)(\s|$)/,
 };

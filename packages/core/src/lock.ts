@@ -9,3 +9,6 @@ export function createLock(): Lock {
     return result;
   };
 }
+
+/** Lets go of a lock that is held for longer than one call. */
+export type Release = () => Promise<void>;

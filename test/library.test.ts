@@ -1,0 +1,95 @@
+// The built library as a user's programs meet it: on real folders, in several processes, and bundled.
+import { execFile } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import { callTool, scriptedModel } from '@signoff/core/testing';
+import { build } from 'esbuild';
+import { expect, test } from 'vitest';
+import { CodingAgent, ReviewAgent, SupervisorAgent, codingTools, openWorkspace } from '../src/index.js';
+import { approve, scriptedEndpoint, write } from './support/endpoint.js';
+import { folder, repository } from './support/folder.js';
+import { userProject } from './support/user-project.js';
+
+const node = async (cwd: string, ...args: string[]) =>
+  (await promisify(execFile)(process.execPath, args, { cwd })).stdout;
+
+async function codingTeam(root: string, script: Parameters<typeof scriptedModel>[0]) {
+  const subject = await openWorkspace(root);
+  const coder = new CodingAgent({ model: scriptedModel(script), tools: codingTools(subject) });
+  return new SupervisorAgent({ subject, agents: { coder } });
+}
+
+test('coding tools with no subject still give the reviewer the diff', async () => {
+  const workspace = await openWorkspace(repository({ 'a.txt': 'old\n' }).root);
+  const review = scriptedModel([approve()]);
+  const coder = new CodingAgent({
+    model: scriptedModel([write('b.txt', 'NEW\n'), 'Done.']),
+    tools: codingTools(workspace),
+  });
+  const result = await new SupervisorAgent({ agents: { coder, reviewer: new ReviewAgent({ model: review }) } }).run(
+    'Go.',
+  );
+  expect(result).toMatchObject({ status: 'finished', changedFiles: ['b.txt'] });
+  expect(JSON.stringify(review.requests)).toContain('+NEW');
+});
+
+test("runs on a folder and on one inside it take turns, so neither is signed off for the other's work", async () => {
+  const repo = repository({ 'lib/a.txt': 'old\n' });
+  const busy = await codingTeam(repo.at('lib'), [write('b.txt', 'new\n'), 'Done.']);
+  const idle = await codingTeam(repo.root, () => 'I did nothing.');
+  const results = await Promise.all([busy.run('Go.'), idle.run('Go.')]);
+  expect(results.map(({ status }) => status)).toEqual(['finished', 'stalled']);
+});
+
+test('so do runs in two processes', async () => {
+  const repo = repository({ 'a.txt': 'old\n' });
+  const idle = await codingTeam(repo.root, () => 'I did nothing.');
+  let idling: ReturnType<typeof idle.run>;
+  const onceTheOtherWaits = () =>
+    new Promise<ReturnType<typeof write>>((resolve) => {
+      idling = idle.run('Go.', { onEvent: ({ type }) => type === 'progress' && resolve(write('b.txt', 'new\n')) });
+    });
+  const { url } = await scriptedEndpoint({ coder: [onceTheOtherWaits, 'Done.'] });
+  const project = userProject({
+    'main.js': `import { codingJob, createModel, openWorkspace } from 'signoff';
+const models = { coder: createModel({ id: 'coder', baseURL: '${url}' }) };
+console.log((await codingJob(await openWorkspace(process.argv[2]), 'Go.', { models, tests: false, review: false }).run()).status);`,
+  });
+  expect([await node(project.root, 'main.js', repo.root), (await idling!).status]).toEqual(['finished\n', 'stalled']);
+});
+
+test('a call is approved in another process, and a second resume meanwhile is refused', async () => {
+  let second: string | undefined;
+  const whileTheFirstWorks = async () => ((second = await node(project.root, 'main.js', id)), 'Sent.');
+  const { url } = await scriptedEndpoint({ clerk: [callTool('email'), whileTheFirstWorks] });
+  const project = userProject({
+    'main.js': `import { appendFileSync } from 'node:fs';
+import { Agent, createModel, defineTool, fileStore } from 'signoff';
+import { z } from 'zod';
+const email = defineTool({ name: 'email', description: '', input: z.object({}), effect: 'write', needsApproval: true, run: () => appendFileSync('sent', 'x') });
+const clerk = new Agent({ model: createModel({ id: 'clerk', baseURL: '${url}' }), description: '', instructions: '', tools: [email] });
+const [id, store] = [process.argv[2], fileStore('runs')];
+if (id) process.stdout.write(await clerk.resume('one', { store, approve: [id] }).then(({ status }) => status, String));
+else process.stdout.write((await clerk.run('Go.', { store, runId: 'one' })).pending[0].id);`,
+  });
+  const id = await node(project.root, 'main.js');
+  expect(await node(project.root, 'main.js', id)).toBe('finished');
+  expect([second, project.read('sent')]).toEqual([expect.stringContaining('already under way'), 'x']);
+  expect(fs.readdirSync(project.at('runs/one'))).toEqual(['journal.jsonl']);
+});
+
+test("a team with no workspace bundles with esbuild's defaults for Node, and runs away from any node_modules", async () => {
+  const { url } = await scriptedEndpoint({ writer: callTool('submit_result', { title: 'BUNDLED' }) });
+  const project = userProject({
+    'main.js': `import { Agent, ReviewAgent, SupervisorAgent, createModel, fileStore } from 'signoff';
+import { z } from 'zod';
+const model = (id) => createModel({ id, baseURL: '${url}' });
+const agents = { writer: new Agent({ model: model('writer'), description: '', instructions: '' }), editor: new ReviewAgent({ model: model('editor') }) };
+new SupervisorAgent({ agents, output: z.object({ title: z.string() }), store: fileStore('runs') }).run('Go.').then((result) => console.log(result.status, result.output.title));`,
+  });
+  const elsewhere = folder();
+  const outfile = path.join(elsewhere.root, 'bundle.js');
+  await build({ entryPoints: [project.at('main.js')], bundle: true, platform: 'node', outfile, logLevel: 'error' });
+  expect(await node(elsewhere.root, outfile)).toBe('finished BUNDLED\n');
+});
