@@ -35,16 +35,15 @@ test('whatever the text, Markdown only shows it', () => {
   fc.assert(fc.property(text, inert), { seed: 4, numRuns: 1000 });
 });
 
-test('a .md name gives a report for a pull request, with findings at their lines', async () => {
+test('a .md name gives a report for a pull request, with the diff and the rounds folded', async () => {
   const { text } = await reportOf(await hostileRun(), 'pr.MD');
   const html = render(text);
-  const own = 'h2 h3 h4 p br blockquote strong ul li pre code table thead tbody tr th td details summary'.split(' ');
+  const own = 'h2 h3 p br blockquote strong ul li pre code table thead tbody tr th td details summary'.split(' ');
   expect(own).toEqual(expect.arrayContaining(tagsIn(html)));
   expect(html.replace(/<pre>[^]*?<\/pre>/g, '')).not.toMatch(LINKED);
-  expect(text.match(/^##+ .*/gm)).toEqual([
-    '## ✓ Signed off',
-    ...['Evidence', "The author's summary", 'Cost by agent', 'Changes', 'Timeline'].map((title) => `### ${title}`),
-    ...['coder', 'reviewer', 'coder', 'reviewer'].map((agent, index) => `#### Round ${index + 1}: ${agent}`),
-  ]);
+  expect(text.match(/^##+ .*/gm)).toEqual(['## ✓ Signed off', '### What and why', '### Evidence']);
+  const unfolded = html.replace(/<details>[^]*?<\/details>/g, '');
+  expect(unfolded).toMatch(/Changed.*2 files[^]*tests<\/strong>: 1 test passed[^]*reviewer<\/strong> approved/);
+  expect(unfolded).not.toMatch(/<pre>|<table>|Round \d|AT_LINE/);
   expect(text).toMatch(/\+export const double.*\n```\n\n> \*\*must fix\*\*.*calc\.js:5: AT_LINE/);
 });

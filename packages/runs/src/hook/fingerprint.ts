@@ -5,8 +5,13 @@ import { promisify } from 'node:util';
 import { fileNameFromBytes, lstat } from '@signoff/core/system';
 
 const STATUS = [
-  ...['status', '-z', '--porcelain', '--no-renames'],
-  ...['--untracked-files=all', '--ignored=matching', '--ignore-submodules=none'],
+  'status',
+  '-z',
+  '--porcelain',
+  '--no-renames',
+  '-uall',
+  '--ignored=matching',
+  '--ignore-submodules=none',
 ];
 /** Whatever the repository's settings say, git starts no program, writes nothing and compares all of a file's stats. */
 const SETTINGS = ['core.fsmonitor=false', 'core.trustCtime=true', 'core.checkStat=default', 'core.fileMode=true'];

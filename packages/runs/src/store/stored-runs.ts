@@ -1,6 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { SetupError, messageOf } from '@signoff/core';
+import { messageOf } from '@signoff/core';
 import { removeFolder } from '@signoff/core/system';
 import { type Journal, type RunResult, type Status, endOf, resultOf, startOf } from '@signoff/supervisor';
 import { activeRuns } from '@signoff/workspace';

@@ -1,45 +1,60 @@
-// Each part is a list of blocks. A block is whole in itself, so the report can be cut between any two.
-import {
-  type CheckResult,
-  type Finding,
-  type Verdict,
-  clip,
-  formatFinding,
-  listLines,
-  oneLine,
-  plural,
-} from '@signoff/core';
-import { cutShort } from '@signoff/supervisor';
-import { duration, spending } from '../../view/figures.js';
+import { type Finding, clip, formatFinding, listInline, listLines, oneLine, plural } from '@signoff/core';
+import { type RunResult, cutShort } from '@signoff/supervisor';
 import { MARKS } from '../../view/style.js';
 import type { Round, Step } from '../../view/timeline.js';
-import { severityWords, subjectOfCall, toneOfCheck, toneOfReview, verdictWords } from '../../view/words.js';
+import { NO_EVIDENCE, severityWords, toneOfCheck, toneOfReview, verdictWords } from '../../view/words.js';
 import { type AnnotatedFile, annotate } from '../annotate.js';
 import type { Contents, ReviewComment } from '../contents.js';
-import { fence, folded, inline, quoted } from './text.js';
+import { fence, inline } from './text.js';
 
 const LIMITS = { files: 60, total: 20_000, perFile: 8000 };
+const MAX_NAMED_FILES = 10;
 const MAX_FINDINGS = 30;
-const MAX_CALLS = 20;
+const MAX_WARNINGS = 20;
+const MAX_STEPS = 60;
 
-export function findings(all: readonly Finding[]): string {
-  const lines = all.map((finding) => `- **${severityWords(finding)}** ${inline(formatFinding(finding))}`);
+const lineCounts = (added: number, removed: number): string[] => (added + removed > 0 ? [`+${added} -${removed}`] : []);
+
+export function changedFiles({ changes: { files } }: Contents): string {
+  if (files.length === 0) return 'Nothing changed.';
+  const sum = (key: 'added' | 'removed'): number => files.reduce((total, file) => total + file[key], 0);
+  const size = [plural(files.length, 'file'), ...lineCounts(sum('added'), sum('removed'))].join(', ');
+  const names = files.map(({ path }) => inline(path, 200));
+  return `**Changed** (${size}): ${listInline(names, MAX_NAMED_FILES)}`;
+}
+
+/** One list: the checks with their notes, the reviewers' verdicts, and the warnings. */
+export function evidence({ checks, reviews, warnings }: RunResult): string {
+  const checked = checks.flatMap((check) => [
+    `- ${MARKS[toneOfCheck(check)]} **${inline(check.name)}**: ${inline(check.summary)}`,
+    ...(check.notes ?? []).map((note) => `  - ${inline(note)}`),
+  ]);
+  const reviewed = reviews.map((review) => {
+    const verdict = `${MARKS[toneOfReview(review)]} **${inline(review.agent)}** ${verdictWords(review)}`;
+    return `- ${verdict}${review.summary && `: ${inline(oneLine(review.summary, 600))}`}`;
+  });
+  const warned = warnings.map((warning) => `- ${MARKS.warn} ${inline(warning)}`);
+  const lines = checks.length > 0 ? checked : [`- ${NO_EVIDENCE}`];
+  return [...lines, ...reviewed, ...listLines(warned, MAX_WARNINGS, '- ')].join('\n');
+}
+
+/** Those of the checks, of each reviewer's latest verdict and of the author. What must be fixed comes first. */
+export function openFindings({ checks, reviews, reports }: RunResult): string {
+  const from = (by: string, findings: readonly Finding[] = []): (Finding & { by: string })[] =>
+    findings.map((finding) => ({ ...finding, by }));
+  const all = [
+    ...reviews.flatMap(({ agent, findings }) => from(agent, findings)),
+    ...from('the author', reports),
+    ...checks.flatMap(({ name, findings }) => from(name, findings)),
+  ];
+  const lines = all
+    .toSorted((a, b) => Number(b.severity === 'must_fix') - Number(a.severity === 'must_fix'))
+    .map((finding) => `- **${severityWords(finding)}** (${inline(finding.by)}) ${inline(formatFinding(finding))}`);
   return listLines(lines, MAX_FINDINGS, '- ').join('\n');
 }
 
-export function check(name: string, result: Omit<CheckResult, 'data'>): string[] {
-  const { summary, notes = [], details } = result;
-  return [
-    `${MARKS[toneOfCheck(result)]} **${inline(name)}**: ${inline(summary)}`,
-    notes.map((note) => `- ${inline(note)}`).join('\n'),
-    findings(result.findings ?? []),
-    details ? folded('Details', fence(clip(details, 2000))) : '',
-  ];
-}
-
-export function review(given: Verdict & { agent: string; summary: string; current?: boolean }): string[] {
-  const heading = `${MARKS[toneOfReview(given)]} **${inline(given.agent)}** ${verdictWords(given)}`;
-  return [heading, quoted(given.summary, 2000), findings(given.findings)];
+export function checkDetails({ checks }: RunResult): string[] {
+  return checks.flatMap(({ name, details }) => (details ? `**${inline(name)}**\n${fence(clip(details, 2000))}` : []));
 }
 
 function comment(given: ReviewComment): string {
@@ -49,7 +64,7 @@ function comment(given: ReviewComment): string {
 
 /** The fence breaks after each line that has findings. */
 function file({ path, added, removed, remarks, rows, elsewhere, cut }: AnnotatedFile): string[] {
-  const about = [...(added + removed > 0 ? [`+${added} -${removed}`] : []), ...remarks, ...(cut ? ['cut short'] : [])];
+  const about = [...lineCounts(added, removed), ...remarks, ...(cut ? ['cut short'] : [])];
   const blocks = [`**${inline(path)}** ${inline(about.join(', '))}`, ...elsewhere.map(comment)];
   let lines: string[] = [];
   for (const row of rows) {
@@ -63,31 +78,25 @@ function file({ path, added, removed, remarks, rows, elsewhere, cut }: Annotated
 
 export function diff(contents: Contents): string[] {
   const { files, omitted } = annotate(contents, LIMITS);
-  const notice = contents.changes.problem ?? omitted ?? (files.length === 0 ? 'Nothing changed.' : '');
+  const notice = contents.changes.problem ?? omitted ?? '';
   return [inline(notice), ...files.flatMap(file)];
 }
 
-function round({ number, agent, why, calls, usage, ms, turn }: Round): string[] {
+function round({ number, agent, turn }: Round): string {
+  const words = turn?.verdict ? `${verdictWords(turn.verdict)}: ${turn.summary}` : turn?.summary;
   const problem = turn ? cutShort(turn) : 'did not end its turn';
-  const lines = calls.map(({ tool, arguments: input, ok }) =>
-    oneLine(`${ok ? '' : 'failed: '}${tool} ${subjectOfCall(input)}`, 120),
-  );
-  return [
-    `#### ${number ? `Round ${number}: ` : ''}${inline(agent)}`,
-    inline([why, `${duration(ms)}, ${spending(usage)}`].filter(Boolean).join(' · ')),
-    ...(turn?.verdict
-      ? review({ ...turn.verdict, agent, summary: turn.summary })
-      : [quoted(turn?.summary ?? '', 1000)]),
-    problem ? `${MARKS.warn} ${inline(agent)} ${problem}` : '',
-    calls.length > 0
-      ? folded(plural(calls.length, 'tool call'), fence(listLines(lines, MAX_CALLS, '').join('\n')))
-      : '',
-  ];
+  const said = [problem && `(${problem})`, oneLine(words ?? '', 300)].filter(Boolean).join(' ');
+  return `**${number ? `Round ${number}, ` : ''}${inline(agent)}** ${inline(said)}`;
 }
 
-export function timeline(steps: readonly Step[]): string[] {
-  return steps.flatMap((step) => {
-    if (step.type === 'round') return round(step);
-    return step.type === 'check' ? check(step.name, { ...step.result, details: undefined }) : [inline(step.text)];
-  });
+function step(given: Step): string {
+  if (given.type === 'round') return round(given);
+  if (given.type === 'note') return inline(given.text, 300);
+  return `${MARKS[toneOfCheck(given.result)]} ${inline(`${given.name}: ${given.result.summary}`, 300)}`;
+}
+
+/** A line for each step. The HTML report has the tool calls too. */
+export function timeline(steps: readonly Step[]): string {
+  const lines = steps.map((each) => `- ${step(each)}`);
+  return listLines(lines, MAX_STEPS, '- ').join('\n');
 }
