@@ -1,8 +1,12 @@
 #!/usr/bin/env bash
-# Lints the files that Signoff runs in other languages' tools. oxlint covers the JavaScript among them.
+# Lints the scripts, the workflows, and the files that Signoff runs in other languages' tools. oxlint covers the JavaScript among them.
 set -euo pipefail
-cd "$(dirname "$0")/../packages/ecosystems"
+cd "$(dirname "$0")/.."
 
+shellcheck scripts/*.sh scripts/action/*.sh
+actionlint .github/workflows/*.yml
+
+cd packages/ecosystems
 ruff check --no-cache src
 ruff format --no-cache --check src
 find src ../workspace/src \( -name '*.sh' -o -path '*/bin/*' \) -type f -print0 | xargs -0 -r shellcheck

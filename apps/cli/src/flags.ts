@@ -10,6 +10,7 @@ export interface JobFlags {
   config?: string;
   json?: boolean;
   events?: boolean;
+  github?: boolean;
   logLevel?: string;
 }
 

@@ -1,4 +1,11 @@
+import type { RunResult } from '@signoff/supervisor';
+
 export const EXIT = { ok: 0, notSignedOff: 1, wrongUse: 2, interrupted: 130 } as const;
+
+export function exitCodeOf({ status }: Pick<RunResult, 'status'>): number {
+  if (status === 'finished') return EXIT.ok;
+  return status === 'cancelled' ? EXIT.interrupted : EXIT.notSignedOff;
+}
 
 /** Aborts on Ctrl-C, a closed terminal or a polite kill. A second Ctrl-C does not wait for the run to end in order. */
 export function interruption(): AbortSignal {

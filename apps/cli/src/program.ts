@@ -41,7 +41,7 @@ function exitingWith<Args extends unknown[]>(
 }
 
 function addJob(program: Command, kind: JobKind): void {
-  const { description, inputs } = JOBS[kind];
+  const { description, inputs, onlyJudges } = JOBS[kind];
   const command = program
     .command(kind)
     .description(description)
@@ -59,6 +59,13 @@ function addJob(program: Command, kind: JobKind): void {
   if (inputs.task)
     command.option('--task-file <file>', 'read the task from a file; "-", also as the task, reads stdin');
   addJobFlags(command).action(exitingWith(() => job(kind, command.args[0], command.opts<JobFlags>())));
+  if (onlyJudges) {
+    const github = new Option(
+      '--github',
+      "in GitHub Actions: write annotations, and add the report to the job's summary",
+    );
+    command.addOption(github.conflicts(['events', 'logLevel']));
+  }
 }
 
 function addPastRunCommands(program: Command): void {

@@ -5,7 +5,7 @@ export { withScratch } from './files/scratch.js';
 export { isSecret, readSecretFile } from './files/secret-files.js';
 export * from './git/branch.js';
 export { git, requireGit, tryGit } from './git/git.js';
-export { committedFile, forkPoint } from './git/history.js';
+export { commitMessages, commitOf, committedFile, forkPoint, pathInRepository } from './git/history.js';
 export { LocalWorkspace, local } from './local-workspace.js';
 export { openWorkspace } from './open-workspace.js';
 export { withinScope } from './scope.js';

@@ -37,7 +37,7 @@ export async function job(kind: JobKind, argument: string | undefined, flags: Fl
 
   return present(kind, flags, async (options) => {
     const warn = (message: string): void => options.onEvent?.({ type: 'warning', message });
-    const judging = onlyJudges ? { base: inputs.base, warn } : undefined;
+    const judging = onlyJudges ? { base: inputs.base, head: inputs.head, warn } : undefined;
     const settings = await loadSettings({ repo, config, flags: given, judging });
     const onEvent = (event: TeamEvent): void => {
       // Once the first check is under way, this process only waits for it.

@@ -3,13 +3,8 @@ import type { JobRunOptions } from '@signoff/runs';
 import { JOBS, type JobKind } from '@signoff/teams';
 import type { JobFlags } from '../flags.js';
 import { eventLogger } from '../logs.js';
-import { EXIT, interruption } from '../process.js';
+import { exitCodeOf, interruption } from '../process.js';
 import { jsonLine, printResult, watch } from '../view/index.js';
-
-export function exitCodeOf({ status }: Pick<RunResult, 'status'>): number {
-  if (status === 'finished') return EXIT.ok;
-  return status === 'cancelled' ? EXIT.interrupted : EXIT.notSignedOff;
-}
 
 /** Carries a run out in front of the user: progress on stderr, and the result on stdout in the form asked for. */
 export async function present(
@@ -17,6 +12,7 @@ export async function present(
   flags: JobFlags,
   run: (options: JobRunOptions) => Promise<RunResult>,
 ): Promise<number> {
+  if (flags.github) return (await import('../github/present.js')).presentOnGitHub(run, flags);
   const signal = interruption();
   const view = watch({ guidable: kind !== undefined && !JOBS[kind]?.onlyJudges });
   const show = flags.logLevel ? await eventLogger(flags.logLevel) : view.onEvent;

@@ -31,7 +31,7 @@ export class EventFormatter {
     switch (event.type) {
       case 'run_start': {
         const title = bold(`${event.resumed ? 'Resuming run' : 'Run'} ${plainLine(event.runId)}`);
-        return [this.#style.fit(`${title}  ${oneLine(plain(event.task), 200)}`)];
+        return [this.#style.fit(`${title}  ${oneLine(plain(event.task).trim().split('\n\n')[0]!, 200)}`)];
       }
       case 'route':
         this.#route = event;

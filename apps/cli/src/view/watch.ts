@@ -26,18 +26,23 @@ const EARLY_ANSWER = /^(y|yes|n|no)?$/i;
 /** Where nothing can be redrawn, a long check says this often that it is still going. */
 const PROGRESS_MS = 10_000;
 
-/** Shows a run on stderr as it goes, and puts its questions to the person at the terminal. A guidable run has a coder. */
-export function watch({ guidable } = { guidable: false }): LiveView {
-  const { stdin, stderr } = process;
-  const style = new Style(stderr);
+interface WatchOptions {
+  /** Whether the run has a coder, which takes what is typed. */
+  guidable?: boolean;
+  output?: NodeJS.WriteStream;
+}
+
+/** Shows a run as it goes, and puts its questions to the person at the terminal. */
+export function watch({ guidable = false, output = process.stderr }: WatchOptions = {}): LiveView {
+  const style = new Style(output);
   const activity = new Activity();
   const formatter = new EventFormatter(style, activity);
   let runId = '';
-  const attended = stdin.isTTY && stderr.isTTY;
+  const attended = process.stdin.isTTY && output.isTTY;
   const typed: string[] = [];
   const typing = attended ? new Typing(style.rich, onLine) : undefined;
   // A view that only asks, beside JSON logs, hears of no run and draws nothing.
-  const screen = new Screen(stderr, style, () => (runId ? [...formatter.footer(), ...draftRow()] : []));
+  const screen = new Screen(output, style, () => (runId ? [...formatter.footer(), ...draftRow()] : []));
   const showProgress = (): void => screen.print(activity.longChecks(PROGRESS_MS / 2));
   const progress = style.rich ? undefined : setInterval(showProgress, PROGRESS_MS).unref();
   const warn = (message: string): void => screen.print(warningLines(message, { style, indent: 0, maxItems: 1 }));

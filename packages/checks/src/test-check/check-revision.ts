@@ -9,11 +9,12 @@ import { checkChangedLines } from './changed-lines.js';
 import type { PassingRevision, RevisionContext } from './context.js';
 import { figuresOf, nameSome, nameTests, passSummary, WEAK_EVIDENCE } from './describe-run.js';
 import { sandboxErrors } from './environment-errors.js';
+import { locateFailures } from './failed-tests.js';
 import { listLostTests } from './lost-tests.js';
 import { checkOriginalTests, originalsHold, type OriginalsResult } from './original-tests.js';
 import { runOwnTests } from './own-tests.js';
 import { runProbes } from './probes.js';
-import type { PassCriteria } from './run-failure.js';
+import { failedTests, type PassCriteria } from './run-failure.js';
 import { withSuspicions } from './suspicions.js';
 import { findTestChanges } from './test-changes/test-changes.js';
 
@@ -35,7 +36,14 @@ export async function checkRevision(context: RevisionContext): Promise<CheckResu
   if (failure) {
     const advice = sandboxErrors(run, workspace)?.advice;
     const notes = [...flakyNotes(flaky), ...(advice ? [advice] : []), suite.description];
-    return { status: 'fail', ...failure, score, metrics, notes };
+    return {
+      status: 'fail',
+      ...failure,
+      failedTests: locateFailures(failedTests(run, criteria)),
+      score,
+      metrics,
+      notes,
+    };
   }
 
   // 3. The tests that the user had pass too, as the user had them.

@@ -41,6 +41,8 @@ export interface CheckResult {
   /** From 0 to 1. */
   score?: number;
   findings?: Finding[];
+  /** Where tests failed, for tools that mark places in files. Agents read `details`. */
+  failedTests?: Finding[];
   /** What reviewers and the user should know about this evidence, a sentence each. */
   notes?: string[];
   /** Figures for programs, such as `{ passed: 12, total: 12 }`. */

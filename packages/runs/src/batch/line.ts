@@ -101,5 +101,7 @@ export async function parseLine(text: string, line: number, baseFolder: string):
     throw new SetupError(`a clone has no uncommitted work to ${kind}. Give "base", such as "main".`);
   if ('url' in source && work.branch !== undefined)
     throw new SetupError('"branch" needs a folder, as a clone is thrown away. To choose what is cloned, use "ref".');
+  if ('url' in source && work.head !== undefined)
+    throw new SetupError('"head" needs a folder. To choose what is cloned, use "ref".');
   return { ...work, line, source, settings: pickSettings(parsed.data) };
 }

@@ -75,7 +75,7 @@ async function specFor(
 ): Promise<JobSpec & { batch: BatchMeta }> {
   const { config } = host;
   const warn = (message: string): void => host.onEvent({ type: 'warning', message });
-  const judging = JOBS[job.kind].onlyJudges ? { base: job.base, warn } : undefined;
+  const judging = JOBS[job.kind].onlyJudges ? { base: job.base, head: job.head, warn } : undefined;
   const earlier = journal && batchMetaOf(journal);
   const repository = earlier?.repository ?? (await repositoryLayer({ repo, config, judging }));
   // A clone is a private copy already.

@@ -56,18 +56,19 @@ export interface SettingsSources {
   config?: string;
   flags?: Settings;
   /** For a job that judges a change: the repository's file is read from before it, so that it cannot set its own exam. */
-  judging?: { base?: string; warn?: (message: string) => void };
+  judging?: { base?: string; head?: string; warn?: (message: string) => void };
 }
 
 /** What the repository's own file adds. */
 export async function repositoryLayer({ repo, config, judging }: SettingsSources): Promise<Settings> {
   const file = path.resolve(repo, REPOSITORY_FILE);
   if (config !== undefined && path.resolve(config) === file) return {};
-  const onDisk = await repositorySettings(await readIfThere(file), file);
-  if (!judging) return onDisk;
-  const base = await forkPoint(repo, judging.base);
-  const before = await repositorySettings(await committedFile(repo, base, REPOSITORY_FILE), file);
-  if (!isDeepStrictEqual(before, onDisk)) {
+  if (!judging) return repositorySettings(await readIfThere(file), file);
+  const { base, head } = judging;
+  const committed = (commit: string): Promise<Buffer | undefined> => committedFile(repo, commit, REPOSITORY_FILE);
+  const after = await repositorySettings(await (head === undefined ? readIfThere(file) : committed(head)), file);
+  const before = await repositorySettings(await committed(await forkPoint(repo, base, head)), file);
+  if (!isDeepStrictEqual(before, after)) {
     judging.warn?.(
       `The change edits ${REPOSITORY_FILE}, so it is judged by the settings from before it. To use the new ones, pass --config ${REPOSITORY_FILE}.`,
     );

@@ -12,6 +12,7 @@ import { runFolder, runsFolder, signoffHome, snapshotsFolder } from '../home.js'
 import { checkRoles } from '../settings/models.js';
 import type { Settings } from '../settings/schema.js';
 import { fileStore } from '../store/file-store.js';
+import { readIsolation } from '../store/isolation.js';
 import { type JobSpec, storable } from '../store/spec.js';
 import { readAttachment } from './attachments.js';
 import { commitSignOff, copyFolder, decideIsolation, dropCopy, openCopy } from './isolate.js';
@@ -82,6 +83,7 @@ async function begin(spec: JobSpec, options: BeginOptions, closers: Closer[]): P
   const job = definition.create(workspace, {
     ...jobOptions(settings, workspace),
     ...inputsOf(spec),
+    base: readIsolation(runId)?.base ?? spec.base,
     // The same file, also in a private copy.
     file: spec.file && isInside(repo, spec.file) ? path.relative(repo, spec.file) : spec.file,
     tools: definition.modelFree ? [] : await mcpTools(settings, closers, options.signal),
@@ -95,9 +97,11 @@ async function begin(spec: JobSpec, options: BeginOptions, closers: Closer[]): P
 
   const team = prepare ? await prepare(job.team.team, workspace) : job.team.team;
   const meta = storable(spec);
-  const run = resume
-    ? await resumeRun(team, runId, { ...runOptions, ...resume, meta })
-    : await startRun(team, job.input, { ...runOptions, runId, base: base ?? (await job.plan.base?.()), meta });
+  async function start(): Promise<Run> {
+    const opening = await job.opening(base);
+    return startRun(team, opening.input, { ...runOptions, runId, base: opening.base, meta });
+  }
+  const run = resume ? await resumeRun(team, runId, { ...runOptions, ...resume, meta }) : await start();
   return { run, policy: policyOf(job.plan), deliver: () => commitSignOff(spec, run.journal, workspace.root, warn) };
 }
 

@@ -8,6 +8,7 @@ import {
   type Workspace,
   checkBranchIsAt,
   checkNewBranch,
+  commitOf,
   commitToBranch,
   copyWorkspace,
   findPrivateCopy,
@@ -36,8 +37,17 @@ async function planBranch(repo: string, name: string, warn: Warn): Promise<Isola
   return { from, branch: { name } };
 }
 
+/** Both commits are settled in the user's folder, since HEAD means something else in the copy. */
+async function planHead({ repo, base, head = 'HEAD' }: JobSpec): Promise<Isolation> {
+  return { from: await commitOf(repo, head), base: await forkPoint(repo, base, head) };
+}
+
 /** Settles at its start whether a run is isolated. A resumed run stays as it began. */
 export async function decideIsolation(spec: JobSpec, runId: string, resumed: boolean, warn: Warn): Promise<boolean> {
+  if (!resumed && spec.head !== undefined) {
+    updateIsolation(runId, await planHead(spec));
+    return true;
+  }
   if (!resumed && (spec.settings.isolate || spec.branch !== undefined)) {
     updateIsolation(runId, spec.branch === undefined ? {} : await planBranch(spec.repo, spec.branch, warn));
     return true;

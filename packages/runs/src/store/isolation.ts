@@ -7,6 +7,8 @@ import { runFolder } from '../home.js';
 const isolationSchema = z.object({
   /** The commit that the copy was made from. Without it, that was the folder as it stood. */
   from: z.string().optional(),
+  /** With --head: the commit that `from` is compared with. */
+  base: z.string().optional(),
   branch: z
     .object({
       name: z.string(),

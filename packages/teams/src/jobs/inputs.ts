@@ -23,6 +23,7 @@ export const jobInputsSchema = z
     file: singleLine(z.string(), 4096),
     language: z.enum(['python', 'typescript']),
     base: gitRef,
+    head: gitRef,
     branch: gitRef,
     attach: z.array(singleLine(z.string(), 4096)),
   })

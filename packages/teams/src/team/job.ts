@@ -11,8 +11,8 @@ export interface Job {
   run(options?: RunOptions): Promise<RunResult>;
   /** @internal */
   readonly plan: JobPlan;
-  /** @internal The task with its images. */
-  readonly input: TaskInput;
+  /** @internal What a run starts with: the task with its images, and for a change already made, its base. */
+  opening(base?: Revision): Promise<{ input: TaskInput; base?: Revision }>;
 }
 
 export interface JobPlan {
@@ -23,8 +23,8 @@ export interface JobPlan {
   /** Used unless the options give one. */
   maxRounds: number;
   supervisor?: ModelLike;
-  /** For a job that judges a change already made. */
-  base?: () => Promise<Revision>;
+  /** For a job that judges a change already made: what it is compared with, and what its history adds to the task. */
+  history?: () => Promise<{ base: Revision; claim?: string }>;
 }
 
 export function policyOf({ policy }: JobPlan): Policy {
@@ -55,11 +55,13 @@ export function makeJob(workspace: Workspace, options: JobOptions, plan: JobPlan
     ask,
     store,
   });
-  const input = taskInput(plan.task, options);
-  return {
-    team,
-    plan,
-    input,
-    run: async (runOptions) => team.run(input, { ...runOptions, base: await plan.base?.() }),
-  };
+  async function opening(givenBase?: Revision): ReturnType<Job['opening']> {
+    const { base = givenBase, claim } = (givenBase ? undefined : await plan.history?.()) ?? {};
+    return { input: taskInput(claim ? `${plan.task}\n\n${claim}` : plan.task, options), base };
+  }
+  async function run(runOptions?: RunOptions): Promise<RunResult> {
+    const { input, base } = await opening();
+    return team.run(input, { ...runOptions, base });
+  }
+  return { team, plan, opening, run };
 }

@@ -1,16 +1,35 @@
 import { SetupError } from '@signoff/core';
 import { requireGit, tryGit } from './git.js';
 
-/** The commit where the checkout forked from `ref`, so that what has since landed on `ref` is not taken for a change. */
-export async function forkPoint(folder: string, ref = 'HEAD'): Promise<string> {
-  const commit = await commitOf(folder, ref);
-  if (ref === 'HEAD') return commit;
-  const { stdout } = await tryGit(['merge-base', commit, 'HEAD'], { cwd: folder });
+/**
+ * The commit where `head` forked from `ref`, so that what has since landed on `ref` is not taken for a change.
+ * Both are the checkout by default. A `head` that the checkout already holds is then compared with its parent.
+ */
+export async function forkPoint(folder: string, ref?: string, head?: string): Promise<string> {
+  const commit = await commitOf(folder, ref ?? 'HEAD');
+  if (ref === undefined && head === undefined) return commit;
+  const tip = await commitOf(folder, head ?? 'HEAD');
+  const { stdout } = await tryGit(['merge-base', commit, tip], { cwd: folder });
   // A shallow clone may not reach back to the fork.
-  return stdout.toString().trim() || commit;
+  const fork = stdout.toString().trim() || commit;
+  return ref === undefined && fork === tip ? commitOf(folder, `${head}^`) : fork;
 }
 
-async function commitOf(folder: string, ref: string): Promise<string> {
+/** Of the checkout's commits since `base` that touch `folder`, without merges. The newest `limit`, oldest first. */
+export async function commitMessages(folder: string, base: string, limit: number): Promise<string[]> {
+  const options = ['-z', '--reverse', '--no-merges', '--no-show-signature', '--format=%B', `--max-count=${limit}`];
+  const { stdout } = await tryGit(['log', ...options, `${base}..HEAD`, '--', '.'], { cwd: folder });
+  const messages = stdout.toString().split('\0');
+  return messages.map((message) => message.trim()).filter(Boolean);
+}
+
+/** Where `folder` lies in its repository, with a slash at the end. Empty at the top. */
+export async function pathInRepository(folder: string): Promise<string> {
+  const { stdout } = await tryGit(['rev-parse', '--show-prefix'], { cwd: folder });
+  return stdout.toString().replace(/\n$/, '');
+}
+
+export async function commitOf(folder: string, ref: string): Promise<string> {
   requireGit();
   const query = ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`];
   const { exitCode, stdout, stderr } = await tryGit(query, { cwd: folder });
