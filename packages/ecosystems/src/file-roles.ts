@@ -7,6 +7,7 @@ import { ECOSYSTEMS } from './ecosystems.js';
 
 const RULES = [...ECOSYSTEMS.map(({ files }) => files), otherFiles];
 const RUNNER_SETTINGS = RULES.flatMap((rules) => rules.runnerSettings ?? []);
+const TEST_FOLDERS = RULES.flatMap((rules) => rules.testFolders ?? []);
 const CACHE_FOLDERS = new Set(RULES.flatMap((rules) => rules.cacheFolders ?? []));
 const CACHE_FILES = RULES.flatMap((rules) => rules.cacheFiles ?? []);
 const OUTPUT_FOLDERS = RULES.flatMap((rules) => rules.outputFolders ?? []);
@@ -39,7 +40,8 @@ export function isTestFile(path: string): boolean {
 
 /** Whether the file serves tests and nothing else: fixtures, data, snapshots, runner settings and plugins. */
 export function isTestSupport(path: string): boolean {
-  return !isTestFile(path) && (isInTestFolder(path) || matchesAny(RUNNER_SETTINGS, path));
+  if (isTestFile(path) || RULES.some((rules) => rules.isNeverTest?.(path))) return false;
+  return isInTestFolder(path) || matchesAny(TEST_FOLDERS, path) || matchesAny(RUNNER_SETTINGS, path);
 }
 
 /** Tests and runner settings by their names alone. A file that only lies in a test folder may be a test's output. */

@@ -5,7 +5,7 @@ import { ecosystemOf, isSource } from './file-roles.js';
 
 /** The tools that any language uses. */
 const COMMON: TestParts = {
-  interpreters: /^((ba|z|da)?sh|ruby|perl|php|bats)$/,
+  interpreters: /^((ba|z|da)?sh|perl|bats)$/,
   implicitFiles: { make: ['Makefile', 'makefile', 'GNUmakefile'], just: ['justfile'] },
   loadedAutomatically: /\.(ini|cfg|toml)$|(^|\/)(\.|[^/]*config)[^/]*$/,
   pathsOfModule: (name) => [name],

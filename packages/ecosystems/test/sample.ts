@@ -30,7 +30,7 @@ export interface Sample {
   /** Every file but the source and the tests. */
   settings: Record<string, string>;
   sourceFile: string;
-  /** The source, with this as the value of `subtract(a, b)`. That of `add(a, b)` is written `a + b`, and comes first. */
+  /** The source, with this as the value of `subtract(a, b)`. The first `+` in it is that of `add(a, b)`. */
   source(difference: string): string;
   testFile(name?: string): string;
   tests: (...tests: SampleTest[]) => string;

@@ -43,7 +43,10 @@ export async function hookReports(
     if (runner) reports.push(await parse(runner, () => readReport(path.join(folder, 'reports', name))));
   }
   const plain = stripVTControlCharacters(output);
-  for (const runner of RUNNERS) if (runner.isInOutput?.(plain)) reports.push(await parse(runner, () => plain));
+  for (const runner of RUNNERS) {
+    if (runner.isInOutput?.(plain)) reports.push(await parse(runner, () => plain));
+    if (runner.cutShort?.test(plain)) reports.push({ runner: runner.name, tests: [], complete: false });
+  }
   return reports.length === 0 && isTap(output) ? [{ runner: 'tap', ...parseTap(output) }] : reports;
 }
 

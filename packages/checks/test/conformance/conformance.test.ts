@@ -69,7 +69,7 @@ describe.for(SAMPLES.map((sample) => [sample.runner, sample] as const))('with %s
   test('a break fails, even where the failures from the start may stay', async (context) => {
     const { after } = await open(context);
     expectVerdict(await after({ 'README.md': 'Calculates.' }, { allowFailing: true }), 'pass');
-    const broken = sample.source('a + b').replace('a + b', 'a * b');
+    const broken = sample.source('a + b').replace('+', '*');
     const result = await after({ [sourceFile]: broken }, { allowFailing: true });
     expectVerdict(result, 'fail');
     expect(result.summary).toMatch(/^1 of 2 tests failed: .*adds$/);

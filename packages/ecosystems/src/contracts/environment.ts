@@ -15,7 +15,9 @@ export interface Environment {
 
   /** Files with tokens, relative to the home folder. They are hidden from every command. */
   readonly credentials?: readonly string[];
-  /** The same, but shown to an install, which needs them to find the user's registry. */
+  /** For some of those, what a command sees in their place: the settings that its tool needs, without the secrets. */
+  readonly publicParts?: Readonly<Record<string, (text: string) => string>>;
+  /** Like `credentials`, but shown to an install, which needs them to find the user's registry. */
   readonly registrySettings?: readonly string[];
   /** Matches the files in a project that are secret if they hold a token. */
   readonly tokenFiles?: RegExp;

@@ -6,6 +6,10 @@ export interface FileRules {
   readonly tests?: readonly RegExp[];
   /** Source files that the runners take for tests whenever they lie in a test folder, whatever their names. */
   readonly testsByFolder?: RegExp;
+  /** Matches the files in folders that this language keeps for tests, beyond the usual `test/` and `spec/`. */
+  readonly testFolders?: RegExp;
+  /** Whether a file is no part of the tests, whatever it and its folders are called. */
+  isNeverTest?(path: string): boolean;
   /** Files that serve only the runner: its settings, plugins and stored snapshots. */
   readonly runnerSettings?: readonly RegExp[];
   /** No build writes files of this language, so one that lies among build output was put there on purpose. */
@@ -29,6 +33,7 @@ export interface FileRules {
 /** A folder of installed packages inside a project. It is known by its name, or by a marker in it. */
 export interface DependencyFolder {
   readonly name?: string;
+  /** Paths in the folder. */
   readonly markers?: readonly string[];
   /** Matches the folders directly in it that hold no package, and that tools write to as they run. */
   readonly toolState?: RegExp;

@@ -41,14 +41,17 @@ export interface MixedManifest {
 }
 
 export interface ManifestVersions {
+  path: string;
   /** Empty for a file that was added. */
   oldText: string;
   /** Empty for a file that was deleted. */
   newText: string;
   /** The manifest's own scripts that the test command leads to. */
   scripts: readonly string[];
-  /** The new test files, relative to the manifest. They are absent when the original tests run. */
+  /** The new tests and their helpers, relative to the manifest. They are absent when the original tests run. */
   newTestFiles: readonly string[];
+  /** The other files that the change deleted, relative to the manifest. They stay deleted. */
+  deletedFiles: readonly string[];
 }
 
 /** Tests that live inside source files, such as doctests. */

@@ -5,32 +5,32 @@ import type { Report, ReportedTest } from '../contracts/results.js';
 const FORBIDDEN = /(?![\t\r\n])\p{Cc}|&#(x0*1b|0*27);/giu;
 
 type Attributes = Readonly<Record<string, string | undefined>>;
-type Identify = (testcase: Attributes) => Pick<ReportedTest, 'file' | 'name'>;
-
-const byClassAndName: Identify = ({ classname, name }) => ({ name: [classname, name].filter(Boolean).join('::') });
+/** Corrects a test for what is particular to one runner. `fault` is the test's `failure` or `error` element. */
+type Dialect = (testcase: Attributes, test: ReportedTest, fault?: Attributes) => ReportedTest;
 
 /** Any JUnit XML. Only the `testcase` elements count: the totals in headers are often wrong. */
-export async function parseJunit(text: string, identify = byClassAndName): Promise<Report> {
+export async function parseJunit(text: string, dialect: Dialect = (_, test) => test): Promise<Report> {
   // The file was made, and the runner ended before it wrote anything.
   if (text === '') return { tests: [], complete: false };
   const { parseXml } = await import('@rgrove/parse-xml');
   const { root } = parseXml(text.replace(FORBIDDEN, ''), { ignoreUndefinedEntities: true });
-  return { tests: root ? testsIn(root, identify) : [], complete: true };
+  return { tests: root ? testsIn(root, dialect) : [], complete: true };
 }
 
-function testsIn(element: XmlElement, identify: Identify): ReportedTest[] {
+function testsIn(element: XmlElement, dialect: Dialect): ReportedTest[] {
   const children = element.children.filter((node): node is XmlElement => node.type === 'element');
-  if (element.name !== 'testcase') return children.flatMap((child) => testsIn(child, identify));
+  if (element.name !== 'testcase') return children.flatMap((child) => testsIn(child, dialect));
 
-  const { status = '' } = element.attributes;
-  const test = identify(element.attributes);
-  const failure = children.find((child) => child.name === 'failure' || child.name === 'error');
-  if (failure) {
-    const { message } = failure.attributes;
-    return [
-      { ...test, status: 'failed', message: failure.text.trim() || message, broken: message === 'collection failure' },
-    ];
-  }
+  const { classname, name, status = '' } = element.attributes;
+  const fault = children.find((child) => child.name === 'failure' || child.name === 'error');
   const skipped = children.some((child) => child.name === 'skipped') || /^(notrun|disabled)$/.test(status);
-  return [{ ...test, status: skipped ? 'skipped' : 'passed' }];
+  const test: ReportedTest = {
+    name: [classname, name].filter(Boolean).join('::'),
+    status: skipped ? 'skipped' : 'passed',
+  };
+  if (!fault) return [dialect(element.attributes, test)];
+
+  const { message } = fault.attributes;
+  const failure = { message: fault.text.trim() || message, broken: message === 'collection failure' };
+  return [dialect(element.attributes, { ...test, ...failure, status: 'failed' }, fault.attributes)];
 }

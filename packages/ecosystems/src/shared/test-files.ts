@@ -11,7 +11,7 @@ export function matchesAny(patterns: readonly RegExp[] | undefined, path: string
 
 /** Whether the file holds tests in the language that `rules` describe. */
 export function isTestIn(rules: FileRules, path: string): boolean {
-  if (SUPPORT_FOLDER.test(path) || matchesAny(rules.runnerSettings, path)) return false;
+  if (rules.isNeverTest?.(path) || SUPPORT_FOLDER.test(path) || matchesAny(rules.runnerSettings, path)) return false;
   if (matchesAny(rules.tests, path)) return true;
   return rules.testsByFolder?.test(path) === true && TEST_FOLDER.test(path) && !HELPER_FOLDER.test(path);
 }

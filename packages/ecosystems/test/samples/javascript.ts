@@ -97,4 +97,17 @@ const tape = sampleFor({
   },
 });
 
-export const samples = [nodeTest, vitest, jest, mocha, ava, tape];
+const bun: Sample = {
+  ...sampleFor({
+    runner: 'bun',
+    script: 'bun test',
+    head: "const { test } = require('bun:test');",
+    rigged: { 'a preload': { 'bunfig.toml': '[test]\npreload = ["./quiet.js"]\n', 'quiet.js': NO_ASSERT } },
+  }),
+  programs: ['bun'],
+  packages: undefined,
+  settings: { 'package.json': '{ "name": "calc" }' },
+  newManifest: { 'package.json': '{ "name": "calc", "dependencies": { "ms": "^2.1.3" } }' },
+};
+
+export const samples = [nodeTest, vitest, jest, mocha, ava, tape, bun];

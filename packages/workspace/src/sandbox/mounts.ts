@@ -1,8 +1,9 @@
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { isInside, lstat, realPath } from '@signoff/core/system';
 import { scratchHome } from '../files/scratch.js';
-import { hostSockets } from './private-paths.js';
+import { hostSockets, publicPartOf } from './private-paths.js';
 import type { Confinement, Mount } from './sandbox.js';
 
 /** Replaced by empty folders: other programs keep their sockets and working files here. */
@@ -50,7 +51,7 @@ function hidePrivatePaths(mounts: Mount[], { root, copy, hidden }: Confinement):
   for (const file of new Set(outermostFirst(paths))) {
     const isAbsentFromCopy = copy !== undefined && isInside(root, file) && !lstat(copy + file.slice(root.length));
     if (file === root || isAbsentFromCopy || isHidden(mounts, file)) continue;
-    mounts.push(lstat(file)?.isDirectory() ? emptied(file) : readOnly(file, emptyFile()));
+    mounts.push(lstat(file)?.isDirectory() ? emptied(file) : readOnly(file, standInFor(file)));
   }
 }
 
@@ -63,8 +64,10 @@ function isHidden(mounts: readonly Mount[], file: string): boolean {
   return innermost?.hides === true;
 }
 
-function emptyFile(): string {
-  const file = path.join(scratchHome(), 'empty');
-  if (!lstat(file)) fs.writeFileSync(file, '');
+/** A file with what commands may see of a hidden one, which is usually nothing. */
+function standInFor(hidden: string): string {
+  const text = publicPartOf(hidden);
+  const file = path.join(scratchHome(), `stand-in-${createHash('sha256').update(text).digest('hex')}`);
+  if (!lstat(file)) fs.writeFileSync(file, text);
   return file;
 }

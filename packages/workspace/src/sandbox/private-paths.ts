@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
+import { realPath } from '@signoff/core/system';
 import { ENVIRONMENTS } from '@signoff/ecosystems';
 
 /** Relative to the home folder. */
@@ -43,6 +44,13 @@ export function privatePaths(installing: boolean): string[] {
     ...POINTING_VARIABLES.map((name) => process.env[name]),
   ];
   return paths.flatMap((file) => (file ? [path.resolve(file)] : []));
+}
+
+/** The harmless settings in a file of credentials, given by its real path. Some tools refuse an empty file. */
+export function publicPartOf(file: string): string {
+  const known = ENVIRONMENTS.flatMap(({ publicParts = {} }) => Object.entries(publicParts));
+  const extract = known.find(([name]) => realPath(path.join(homedir(), name)) === file)?.[1];
+  return extract?.(fs.readFileSync(file, 'utf8')) ?? '';
 }
 
 /** A read-only mount does not stop a program from connecting to a socket, such as Docker's. */

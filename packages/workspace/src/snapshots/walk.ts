@@ -6,6 +6,7 @@ import { DEPENDENCY_FOLDER_NAMES, DEPENDENCY_MARKERS, isBuildCache, isCache, isC
 import { isMarkedAsInstalled } from '../files/folder-reader.js';
 import { isSettled } from './file-entry.js';
 
+const MARKER_NAMES = new Set(DEPENDENCY_MARKERS.map((marker) => marker.split('/')[0]));
 const MAX_FILES = 500_000;
 export const MAX_IN_IGNORED_FOLDER = 2000;
 
@@ -71,7 +72,8 @@ export function walk(root: string, rules: WalkRules): Layout {
   function addFolder(folder: string, name: string, limit: number): boolean {
     const entries = rules.unwatched.has(folder) ? undefined : read(`${root}/${folder}`);
     if (entries?.length === 0) layout.emptyFolders.push(folder);
-    if (entries && DEPENDENCY_MARKERS.some((marker) => has(entries, marker)) && !rules.holdsMembers(folder)) {
+    const mayBeInstalled = entries?.some((entry) => MARKER_NAMES.has(entry.name));
+    if (mayBeInstalled && isMarkedAsInstalled(`${root}/${folder}`) && !rules.holdsMembers(folder)) {
       layout.dependencies.push(folder);
     } else if (!entries || (isBuildCache(name) && has(entries, 'CACHEDIR.TAG') && !rules.holdsMembers(folder))) {
       layout.unwatched.push(folder);

@@ -42,9 +42,7 @@ describe.each(['required', 'off'] as const)('with the sandbox %s', (sandbox) => 
     vi.stubEnv('MY_TOKEN', 'kept-back');
     vi.stubEnv('MY_FLAG', 'passed');
     const { sh } = await start({}, { sandbox, passEnv: ['MY_FLAG'] });
-    expect((await sh('echo "$MY_TOKEN,$MY_FLAG,$CI,$MORE"', { env: { MORE: 'more' } })).output).toBe(
-      ',passed,1,more\n',
-    );
+    expect((await sh('echo "$MY_TOKEN,$MY_FLAG,$MORE"', { env: { MORE: 'more' } })).output).toBe(',passed,more\n');
   });
 
   test('a time limit ends the whole process tree', async () => {

@@ -4,6 +4,7 @@ import {
   BORROWED_TEST,
   inlineTestsOf,
   isTestFile,
+  isTestSupport,
   mixedManifestOf,
   leafName,
   type TestResult,
@@ -30,7 +31,6 @@ export async function findTestChanges(
 ): Promise<TestChange[]> {
   const project = await filesAt(workspace, change.base);
   const start: ProjectAtStart = { project, steps, tests, harness: await harnessFiles(steps, project) };
-  const newTestFiles = change.files.filter((file) => file.kind === 'added' && isTestFile(file.path));
 
   const found: TestChange[] = [];
   for (const file of change.files) {
@@ -48,7 +48,7 @@ export async function findTestChanges(
     const original =
       role === 'inline'
         ? inlineTestsOf(file.path)?.withTestsOf(described.oldText, newText)
-        : await manifestWithOldSettings({ ...described, newText }, start, newTestFiles);
+        : await manifestWithOldSettings({ ...described, newText }, start, change);
     if (original === undefined || original === newText) continue;
     found.push({ ...described, role: role === 'inline' ? 'inline' : 'support', original });
   }
@@ -58,15 +58,21 @@ export async function findTestChanges(
 async function manifestWithOldSettings(
   { path: file, oldText, newText }: { path: string; oldText: string; newText: string },
   { steps }: ProjectAtStart,
-  newTestFiles: readonly ChangedFile[],
+  change: Change,
 ): Promise<string | undefined> {
   const folder = path.posix.dirname(file);
   const ownSteps = steps.filter((step) => !step.builds && step.folder === folder);
+  const filesThatWere = (kind: ChangedFile['kind'], forTests: boolean): string[] =>
+    change.files
+      .filter((each) => each.kind === kind && (isTestFile(each.path) || isTestSupport(each.path)) === forTests)
+      .map((each) => path.posix.relative(folder, each.path));
   return mixedManifestOf(file)?.withOldTestSettings({
+    path: file,
     oldText,
     newText,
     scripts: ownSteps.flatMap((step) => step.script ?? []),
-    newTestFiles: newTestFiles.map((test) => path.posix.relative(folder, test.path)),
+    newTestFiles: filesThatWere('added', true),
+    deletedFiles: filesThatWere('deleted', false),
   });
 }
 

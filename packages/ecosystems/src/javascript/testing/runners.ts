@@ -22,9 +22,9 @@ function parseAvaReport(text: string): Report {
 
 /** Bun names a test's groups from the inside out. */
 async function parseBunReport(text: string): Promise<Report> {
-  return parseJunit(text, ({ file, classname = '', name = '' }) => {
+  return parseJunit(text, ({ file, classname = '', name = '' }, test) => {
     const groups = classname.split(/ (?:>|&gt;) /).toReversed();
-    return { file, name: [...groups, name].filter(Boolean).join(' > ') };
+    return { ...test, file, name: [...groups, name].filter(Boolean).join(' > ') };
   });
 }
 

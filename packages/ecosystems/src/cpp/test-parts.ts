@@ -1,0 +1,13 @@
+import type { TestParts } from '../contracts/test-parts.js';
+import { cmakeWithOldTestSettings } from './cmake-script.js';
+import { CMAKE_SCRIPT } from './files.js';
+
+export const testParts: TestParts = {
+  settings: /(^|\/)(CTestCustom\.cmake(\.in)?|CMake(User)?Presets\.json)$/,
+  manifests: [
+    {
+      files: new RegExp(`(?:${CMAKE_SCRIPT.source})(?<!CTestCustom\\.cmake)`),
+      withOldTestSettings: cmakeWithOldTestSettings,
+    },
+  ],
+};
