@@ -27,3 +27,5 @@ export * from './runners.js';
 export * from './suites.js';
 export type * from './contracts/coverage.js';
 export * from './coverage.js';
+export * from './test-edits.js';
+export { isInTestFolder } from './shared/test-files.js';

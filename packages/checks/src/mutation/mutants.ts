@@ -4,6 +4,7 @@ import {
   type Mutant,
   type Mutations,
   type SyntaxNode,
+  fieldOf,
   kindOf,
   lineOf,
   parseSource,
@@ -27,6 +28,13 @@ function positionOf(node: SyntaxNode): Mutant['position'] {
   return statement?.range().start.index === node.range().start.index ? 'leading' : 'expression';
 }
 
+/** A function that has no name of its own goes by what it is assigned to. */
+function nameOf(definition: SyntaxNode): string {
+  const owner = definition.parent();
+  const name = fieldOf(definition, 'name') ?? fieldOf(owner, 'name') ?? fieldOf(owner, 'left') ?? fieldOf(owner, 'key');
+  return name?.text().split('.').at(-1) ?? '';
+}
+
 /** The first of each list, then the second of each, and so on. */
 export function takeInTurn<Item>(lists: readonly (readonly Item[])[]): Item[] {
   const numbered = lists.flatMap((list) => list.map((item, turn) => ({ item, turn })));
@@ -37,20 +45,32 @@ export function takeInTurn<Item>(lists: readonly (readonly Item[])[]): Item[] {
  * Every mutant of the file, in an order that depends on its text alone and takes the functions in turn,
  * so that the first few are a fair sample.
  */
-export async function mutantsOf(path: string, text: string): Promise<Mutant[]> {
+export async function mutantsOf(path: string, text: string, { subtle = false } = {}): Promise<Mutant[]> {
   const mutations = mutationsFor(path);
   const root = await parseSource(path, text);
   if (!mutations || !root) return [];
 
   const byHash = new Map<string, { mutant: Mutant; functionId?: number }>();
   for (const visited of walk(root, (node) => mutations.skips(node))) {
-    for (const [node, after, effect] of mutations.replacements[kindOf(visited)]?.(visited) ?? []) {
+    const subtleOnes = (subtle && mutations.subtleReplacements?.[kindOf(visited)]?.(visited)) || [];
+    for (const replacement of [...(mutations.replacements[kindOf(visited)]?.(visited) ?? []), ...subtleOnes]) {
+      const [node, after, effect] = replacement;
       if (!node || after === undefined || after === node.text()) continue;
       const start = node.range().start.index;
       const end = node.range().end.index;
       if (mutations.canReplace?.(node, lineUpTo(text, start)) === false) continue;
       const outermostFunction = node.ancestors().findLast((above) => mutations.functionKinds.test(kindOf(above)));
-      const mutant = { start, end, line: lineOf(node), before: node.text(), after, effect, position: positionOf(node) };
+      const mutant: Mutant = {
+        start,
+        end,
+        line: lineOf(node),
+        before: node.text(),
+        after,
+        effect,
+        position: positionOf(node),
+        functionName: outermostFunction && nameOf(outermostFunction),
+        isSubtle: subtleOnes.includes(replacement),
+      };
       const hash = createHash('sha256').update(`${start} ${end} ${after}`).digest('hex');
       byHash.set(hash, { mutant, functionId: outermostFunction?.id() });
     }

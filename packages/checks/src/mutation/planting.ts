@@ -70,7 +70,7 @@ export function testsIn(copy: TreeCopy, suite: Suite, defaults: RunOptions): Run
 /** How to put some faults to some tests. */
 export interface Planting {
   /** The source with one fault in it. */
-  plant(fault: Fault): Rewrites;
+  plant: (fault: Fault) => Rewrites;
   /** The tests that pass on source that is worded as the faults are, and does as the original does. */
   trusted: ReadonlySet<string>;
   /** For a run on a fault: a time limit that only a hang reaches, and a stop at the first failure if none is expected. */
@@ -109,8 +109,9 @@ export type FaultStatus = 'caught' | 'survived' | 'unjudged';
 export function faultStatus(run: SuiteRun, trusted: ReadonlySet<string>): FaultStatus {
   if (run.buildFailed) return 'unjudged';
   if (run.timedOut || failuresIn(run, trusted).length > 0) return 'caught';
-  const passed = idsWith(run, 'passed');
-  return trusted.size > 0 && [...trusted].every((id) => passed.has(id)) ? 'survived' : 'unjudged';
+  // A test that skips itself when the result is wrong has not caught anything.
+  const content = idsWith(run, 'passed', 'skipped');
+  return trusted.size > 0 && [...trusted].every((id) => content.has(id)) ? 'survived' : 'unjudged';
 }
 
 /** The faults, for as long as there is time to begin another. */

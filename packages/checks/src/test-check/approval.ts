@@ -21,21 +21,26 @@ export async function askApproval(
   allowed: AllowedChanges,
   originals: OriginalsResult,
 ): Promise<Pick<CheckResult, 'summary' | 'details' | 'approval'>> {
-  const { failure } = originals;
+  const { failure, weakened } = originals;
   const lost = [...originals.lostToTestChanges, ...originals.lostToSource];
   const notAllowed = testChanges.filter(({ path }) => !allowed.coversFile(path));
   const { paths, ids } = whatToAllow(notAllowed, originals);
 
   const tests = lost.map(({ test }) => test);
   const where = paths.length > 0 ? ` in ${nameSome(paths, 8)}` : '';
-  const summary =
+  let summary =
     lost.length > 0
       ? `${plural(lost.length, 'existing test')} changed or removed, which needs the user's approval: ${nameTests(tests)}`
       : `The original tests no longer pass after the changes${where}, which needs the user's approval`;
+  if (weakened) {
+    summary = `The tests in ${nameSome(weakened.paths)} catch less than they did, which needs the user's approval`;
+  }
 
-  const list = lost.length > 0 ? listLostTests(lost) : `With the original tests and settings: ${failure?.summary}.`;
+  const losses =
+    lost.length > 0 ? listLostTests(lost) : failure && `With the original tests and settings: ${failure.summary}.`;
+  const list = [weakened?.evidence, losses].filter(Boolean).join('\n');
   const paragraphs = [
-    `The tests that the user had must pass on the new code, as the user had them.\n${list}`,
+    `The tests that the user had must ${weakened ? 'catch the bugs that they did' : 'pass on the new code, as the user had them'}.\n${list}`,
     ...(failure ? [`The original tests on the new source:\n${clip(failure.details, 3000)}`] : []),
   ];
 
@@ -92,13 +97,15 @@ function namesTheTests(summary: string, paths: readonly string[], tests: readonl
 /** The files, and for what those do not explain the test ids, that the user would have to allow. */
 function whatToAllow(
   changes: readonly TestChange[],
-  { lostToTestChanges, lostToSource, failure }: OriginalsResult,
+  { lostToTestChanges, lostToSource, failure, weakened }: OriginalsResult,
 ): { paths: string[]; ids: string[] } {
   const holding = new Set(lostToTestChanges.flatMap(({ test }) => changesHolding(test, changes)));
   const withoutFile = lostToTestChanges.filter(({ test }) => changesHolding(test, changes).length === 0);
   const support = lostToTestChanges.length > 0 ? changes.filter(({ role }) => role === 'support') : [];
   const anyMayBeTheCause = withoutFile.length > 0 || (failure !== undefined && lostToTestChanges.length === 0);
-  const files = changes.filter((change) => anyMayBeTheCause || holding.has(change) || support.includes(change));
+  const isCause = (change: TestChange): boolean =>
+    holding.has(change) || support.includes(change) || weakened?.paths.includes(change.path) === true;
+  const files = changes.filter((change) => anyMayBeTheCause || isCause(change));
 
   const unexplained = support.length > 0 ? [] : withoutFile.filter(({ how }) => how !== 'fails');
   const tests = [...lostToSource, ...unexplained].map(({ test }) => test);

@@ -16,6 +16,7 @@ import { runOwnTests } from './own-tests.js';
 import { runProbes } from './probes.js';
 import { failedTests, type PassCriteria } from './run-failure.js';
 import { withSuspicions } from './suspicions.js';
+import { checkTestStrength } from './test-strength.js';
 import { findTestChanges } from './test-changes/test-changes.js';
 
 /** Judges a revision against the start. The steps are in the order in which they can refuse it. */
@@ -50,11 +51,13 @@ export async function checkRevision(context: RevisionContext): Promise<CheckResu
   const testChanges = await findTestChanges(workspace, change, { steps: originalSuite.steps, tests: baseline.tests });
   const passing: PassingRevision = { ...context, change, testChanges, originalSuite, suite, criteria, run };
   const allowed = await allowedChanges(options.allowTestChanges ?? [], testChanges);
-  const originals = await checkOriginalTests(passing, allowed);
+  const asTheyWere = await checkOriginalTests(passing, allowed);
   // A passing case may go with the feature that it covered, if the user agrees. Nothing excuses dodging a test.
-  if (originals.lostToSource.some(({ test, how }) => how === 'skipped' || test.status === 'failed')) {
-    return { ...dodgingFailure(originals), score, metrics };
+  if (asTheyWere.lostToSource.some(({ test, how }) => how === 'skipped' || test.status === 'failed')) {
+    return { ...dodgingFailure(asTheyWere), score, metrics };
   }
+  // Tests may be edited, renamed or merged, as long as they catch the bugs that they did.
+  const { originals, notes: strengthNotes } = await checkTestStrength(passing, allowed, asTheyWere);
 
   // 4. What that pass says about the change, which has to be enough where the user has set a mark.
   const lines = await checkChangedLines(passing);
@@ -66,6 +69,7 @@ export async function checkRevision(context: RevisionContext): Promise<CheckResu
     ...lines.notes,
     ...probed.notes,
     ...editedTestNotes(passing, allowed, originals),
+    ...strengthNotes,
   ];
   const { changedLines } = lines;
   const evidence = { score, metrics: { ...metrics, ...lines.metrics, ...probed.metrics }, notes, changedLines };

@@ -18,13 +18,15 @@ export interface OriginalsResult {
   lostToSource: LostTest[];
   /** Set when the originals do not pass, whether or not a test is to blame. */
   failure?: RunFailure;
+  /** Set when the originals catch a planted bug that the tests miss after the edits to `paths`. */
+  weakened?: { paths: string[]; evidence: string };
   flaky: TestResult[];
   /** False when the revision's own tests are the originals, so that one run served for both. */
   hadOwnRun: boolean;
 }
 
-export function originalsHold({ failure, lostToTestChanges, lostToSource }: OriginalsResult): boolean {
-  return !failure && lostToTestChanges.length === 0 && lostToSource.length === 0;
+export function originalsHold({ failure, weakened, lostToTestChanges, lostToSource }: OriginalsResult): boolean {
+  return !failure && !weakened && lostToTestChanges.length === 0 && lostToSource.length === 0;
 }
 
 /** Judges the new source by the tests that the user had, as the user had them. */
@@ -57,7 +59,7 @@ export async function checkOriginalTests(passing: PassingRevision, allowed: Allo
 }
 
 /** The changes to take back before the originals run. */
-function changesToUndo({ testChanges, originalSuite }: PassingRevision, allowed: AllowedChanges): TestChange[] {
+export function changesToUndo({ testChanges, originalSuite }: PassingRevision, allowed: AllowedChanges): TestChange[] {
   const operands = originalSuite.steps.flatMap(({ words, folder }) =>
     words.map((word) => path.posix.join(folder, word)),
   );

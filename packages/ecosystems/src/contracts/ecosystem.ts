@@ -6,6 +6,7 @@ import type { FileRules } from './files.js';
 import type { Gaming } from './gaming.js';
 import type { TestBehaviour } from './test-behaviour.js';
 import type { TestParts } from './test-parts.js';
+import type { TestSyntax } from './test-syntax.js';
 import type { Syntax } from './syntax.js';
 import type { Installer } from './installer.js';
 import type { Testing } from './testing.js';
@@ -29,6 +30,8 @@ export interface Ecosystem {
   readonly coverage?: Coverage;
   /** Absent where no bugs can be planted. */
   readonly mutations?: Mutations;
+  /** Absent where any edit to a test file may affect all its tests. */
+  readonly testSyntax?: TestSyntax;
   /** Absent where source is not searched for ways of gaming the tests. */
   readonly gaming?: Gaming;
 }

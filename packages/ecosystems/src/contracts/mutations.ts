@@ -9,6 +9,10 @@ export interface Mutant {
   after: string;
   /** Says what the bug does, where `after` is too long to read. It follows `before` in a sentence. */
   effect?: string;
+  /** The name of the function that it is in. Empty for one that has no name. */
+  functionName?: string;
+  /** Whether it is one of the `subtleReplacements`. */
+  isSubtle: boolean;
   /** An expression that begins its statement is `leading`. */
   position: 'expression' | 'leading' | 'statement';
 }
@@ -24,6 +28,11 @@ export interface Mutations {
   skips(node: SyntaxNode): boolean;
   /** By kind of node. */
   readonly replacements: Record<string, (node: SyntaxNode) => Replacement[]>;
+  /**
+   * More, for comparing two versions of a test: a result that is nearly right, an error of another type or wording.
+   * They tell a strict test from a loose one, but are too fine to demand of every test.
+   */
+  readonly subtleReplacements?: Record<string, (node: SyntaxNode) => Replacement[]>;
   /** Whether the node can give way to a choice. `textBefore` is what precedes it on its line. */
   canReplace?(node: SyntaxNode, textBefore: string): boolean;
   /** The kinds of node that are functions. */

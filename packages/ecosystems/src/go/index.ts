@@ -4,6 +4,8 @@ import { files } from './files.js';
 import { installer } from './installer.js';
 import { testBehaviour } from './test-behaviour.js';
 import { syntax } from './syntax.js';
+import { testSyntax } from './test-syntax.js';
+import { mutations } from './mutations.js';
 import { testing } from './testing/index.js';
 import { coverage } from './coverage.js';
 
@@ -16,4 +18,6 @@ export const go: Ecosystem = {
   syntax,
   testing,
   coverage,
+  mutations,
+  testSyntax,
 };

@@ -7,6 +7,7 @@ import {
   negateCondition,
   addOne,
   changeString,
+  nudgeValue,
   swapOperators,
 } from '../shared/mutation-operators.js';
 
@@ -17,6 +18,22 @@ const not = (text: string): string => `!(${text})`;
 const condition = (node: SyntaxNode): Replacement[] => negateCondition(fieldOf(node, 'condition'), not);
 const isName = (node: SyntaxNode): boolean =>
   ['key', 'name'].some((field) => fieldOf(node.parent(), field)?.id() === node.id());
+
+const NUDGE = [
+  '(function nudge(v) {',
+  "if (typeof v === 'boolean') return !v;",
+  "if (typeof v === 'number' || typeof v === 'string') return v + 1;",
+  'if (Array.isArray(v)) return v.slice(0, -1).concat(v.slice(-1).map(nudge));',
+  'const key = v && v.constructor === Object && Object.keys(v).pop();',
+  'return key ? Object.assign({}, v, { [key]: nudge(v[key]) }) : v;',
+  '})',
+].join(' ');
+const nudge = (text: string): string => `${NUDGE}((${text}))`;
+
+function changeError(node: SyntaxNode): Replacement[] {
+  const type = fieldOf(childrenOf(node)[0], 'constructor')?.text();
+  return [...new Set([type ?? 'Error', 'Error'])].map((name) => [node, `throw new ${name}('mutant');`]);
+}
 
 export const mutations: Mutations = {
   skippedFiles: /\.d\.[cm]?ts$/,
@@ -51,6 +68,14 @@ export const mutations: Mutations = {
       if (stores) return replaceWithNothing(fieldOf(inner, 'right'), 'undefined');
       return /^(call|await)_expression$/.test(kindOf(inner)) && !/^super\s*\(/.test(node.text()) ? [[node, '{}']] : [];
     },
+  },
+  subtleReplacements: {
+    return_statement: (node) => nudgeValue(childrenOf(node)[0], nudge),
+    arrow_function(node) {
+      const body = fieldOf(node, 'body');
+      return kindOf(body) === 'statement_block' ? [] : nudgeValue(body, nudge);
+    },
+    throw_statement: changeError,
   },
   emptyStatement: '{}',
   functionKinds: /^(function_declaration|function_expression|method_definition|arrow_function)$/,

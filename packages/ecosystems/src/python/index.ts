@@ -6,6 +6,7 @@ import { installer } from './installer.js';
 import { testBehaviour } from './test-behaviour.js';
 import { testParts } from './test-parts.js';
 import { syntax } from './syntax.js';
+import { testSyntax } from './test-syntax.js';
 import { scanning } from './scanning.js';
 import { mutations } from './mutations.js';
 import { testing } from './testing/index.js';
@@ -24,4 +25,5 @@ export const python: Ecosystem = {
   gaming,
   testing,
   coverage,
+  testSyntax,
 };

@@ -7,6 +7,7 @@ import {
   negateCondition,
   addOne,
   changeString,
+  nudgeValue,
   swapOperators,
 } from '../shared/mutation-operators.js';
 
@@ -16,6 +17,30 @@ const NOT_RUN = /^if\s+(__name__\s*==|(\w+\.)?TYPE_CHECKING\b)/;
 
 const not = (text: string): string => `not (${text})`;
 const condition = (node: SyntaxNode): Replacement[] => negateCondition(fieldOf(node, 'condition'), not);
+
+/** By the name of a value's class. It calls no built-in function, since the code around it may have reused the name. */
+const NUDGES = {
+  bool: 'not v',
+  int: 'v + 1',
+  float: 'v + 1',
+  str: 'v + "?"',
+  bytes: 'v + b"?"',
+  list: 'v[:-1] + [f(f, x) for x in v[-1:]]',
+  tuple: 'v[:-1] + (*[f(f, x) for x in v[-1:]],)',
+  dict: '{**v, **{k: f(f, v[k]) for k in [*v][-1:]}}',
+};
+
+function nudge(text: string): string {
+  const byClass = Object.entries(NUDGES).map(([name, code]) => `"${name}": lambda: ${code}`);
+  const change = `lambda f, v: {${byClass.join(', ')}}.get(v.__class__.__name__, lambda: v)()`;
+  return `(lambda f, v: f(f, v))(${change}, (${text}))`;
+}
+
+function changeError(node: SyntaxNode): Replacement[] {
+  const type = fieldOf(childrenOf(node)[0], 'function')?.text();
+  const reworded: Replacement[] = type ? [[node, `raise ${type}("mutant")`]] : [];
+  return [...reworded, [node, 'raise Exception("mutant")']];
+}
 
 export const mutations: Mutations = {
   skips(node) {
@@ -52,6 +77,10 @@ export const mutations: Mutations = {
       if (kindOf(inner) === 'assignment') return stores ? replaceWithNothing(fieldOf(inner, 'right'), 'None') : [];
       return /^(call|await)$/.test(kindOf(inner)) ? [[node, 'pass']] : [];
     },
+  },
+  subtleReplacements: {
+    return_statement: (node) => nudgeValue(childrenOf(node)[0], nudge),
+    raise_statement: changeError,
   },
   canReplace(node, textBefore) {
     // There is no way to put a choice between statements after a colon or a semicolon.

@@ -13,8 +13,8 @@ const SWAPS: Record<string, string> = {
 };
 const BOUNDARIES: Record<string, string> = { '<': '<=', '<=': '<', '>': '>=', '>=': '>' };
 const COMPARISON_OR_NOT = /^([<>]=?|[=!]==?|!|not|is.*|not in)$/;
-const TEXT = /^(string|template_string|concatenated_string)$/;
-const NUMBER = /^(integer|float|number)$/;
+const TEXT = /^(string|template_string|concatenated_string|\w+_string_literal)$/;
+const NUMBER = /^(integer|float|number|(int|float)_literal)$/;
 
 const operatorsOf = (node: SyntaxNode): SyntaxNode[] => node.children().filter((child) => !child.isNamed());
 
@@ -29,7 +29,8 @@ function isClamp(comparison: SyntaxNode): boolean {
   const [left, right] = childrenOf(comparison);
   const owner = comparison.ancestors().find((node) => kindOf(node) !== 'parenthesized_expression');
   let result = kindOf(owner) === 'conditional_expression' ? childrenOf(owner)[0] : fieldOf(owner, 'consequence');
-  while (/block$|^(return|expression)_statement$|^assignment/.test(kindOf(result))) result = childrenOf(result).at(-1);
+  while (/block$|_list$|^(return|expression)_statement$|^assignment/.test(kindOf(result)))
+    result = childrenOf(result).at(-1);
   const text = result?.text();
   return text !== undefined && (text === right?.text() || (text === left?.text() && !NUMBER.test(kindOf(right))));
 }
@@ -67,6 +68,12 @@ export function negateCondition(condition: SyntaxNode | undefined, not: (text: s
 export function replaceWithNothing(value: SyntaxNode | undefined, nothing: string): Replacement[] {
   const literal = /^(none|null|undefined|true|false|integer|float|number)$/.test(kindOf(value));
   return literal ? [] : [[value, nothing]];
+}
+
+/** Passes a value through `nudge`, a function in the source's language that changes it a little and keeps its type. */
+export function nudgeValue(value: SyntaxNode | undefined, nudge: (text: string) => string): Replacement[] {
+  const isPlain = /^(none|null|undefined|true|false|arrow_function|lambda|jsx_\w+)$/.test(kindOf(value));
+  return value && !isPlain ? [[value, nudge(value.text()), 'gives a value that is slightly wrong']] : [];
 }
 
 /** Strings that decide something or are a named constant. Others are mostly wording, which tests need not pin. */

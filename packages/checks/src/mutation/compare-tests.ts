@@ -1,0 +1,73 @@
+// Puts two versions of some tests to the same bugs, to see whether the new ones catch all that the old ones do.
+import type { TestResult } from '@signoff/ecosystems';
+import { type Fault, type RunTests, failuresIn, faultStatus, preparePlanting, whileThereIsTime } from './planting.js';
+
+const MAX_SECONDS = 90;
+
+export interface TestVersions {
+  before: RunTests;
+  after: RunTests;
+  /** More of the new tests, for a bug that `after` misses. */
+  wider: RunTests;
+}
+
+/** What has to be seen of tests that were renamed or merged. */
+export interface StandInRule {
+  /** The ids of old tests that are gone. */
+  gone: ReadonlySet<string>;
+  /** How many of those must be seen to have a stand-in. */
+  needed: number;
+  /** Whether the test is new or rewritten, so that it may stand in for one that is gone. */
+  isStandIn: (test: TestResult) => boolean;
+}
+
+export interface Comparison {
+  /** How many bugs the tests were put to, and how many of those the new ones caught. */
+  tried: number;
+  caught: number;
+  /** Of the tests that are gone, those that caught a bug which a stand-in now catches. */
+  replaced: Set<string>;
+  /** The first bug that the old tests catch and the new ones miss. */
+  slip?: { fault: Fault; caughtBy: TestResult[] };
+}
+
+/** Runs one version of the tests on a bug. Nothing is prepared until the first call. */
+function tester(runTests: RunTests, faults: readonly Fault[], { mayBail }: { mayBail: boolean }) {
+  let prepared: ReturnType<typeof preparePlanting> | undefined;
+  return async (fault: Fault) => {
+    const { plant, trusted, options } = await (prepared ??= preparePlanting(faults, runTests));
+    const run = await runTests(plant(fault), { ...options, bail: mayBail && options.bail });
+    return { status: faultStatus(run, trusted), failures: failuresIn(run, trusted) };
+  };
+}
+
+/** The new tests go first, as a bug that they catch needs no other run. */
+export async function compareTests(
+  faults: readonly Fault[],
+  versions: TestVersions,
+  { gone, needed, isStandIn }: StandInRule,
+): Promise<Comparison> {
+  const mayBail = gone.size === 0;
+  const tryAfter = tester(versions.after, faults, { mayBail });
+  const tryBefore = tester(versions.before, faults, { mayBail });
+  const tryWider = tester(versions.wider, faults, { mayBail: true });
+
+  const comparison: Comparison = { tried: 0, caught: 0, replaced: new Set() };
+  for (const fault of whileThereIsTime(faults, MAX_SECONDS)) {
+    const after = await tryAfter(fault);
+    if (after.status === 'unjudged') continue;
+    comparison.tried++;
+    if (after.status === 'caught') {
+      comparison.caught++;
+      if (comparison.replaced.size >= needed || !after.failures.some(isStandIn)) continue;
+      for (const { id } of (await tryBefore(fault)).failures) if (gone.has(id)) comparison.replaced.add(id);
+      continue;
+    }
+
+    const before = await tryBefore(fault);
+    if (before.status !== 'caught') continue;
+    if ((await tryWider(fault)).status === 'caught') comparison.caught++;
+    else return { ...comparison, slip: { fault, caughtBy: before.failures } };
+  }
+  return comparison;
+}

@@ -1,0 +1,115 @@
+// Are the tests as strong as they were? Where old tests were edited, renamed or merged, planted bugs decide.
+import { plural } from '@signoff/core';
+import { type TestResult, leafName } from '@signoff/ecosystems';
+import type { StandInRule } from '../mutation/compare-tests.js';
+import { describeFault } from '../mutation/planting.js';
+import { withStatus } from '../suites/results.js';
+import type { AllowedChanges } from './allowed-changes.js';
+import { compareEditedTests } from './compare-edited-tests.js';
+import type { PassingRevision } from './context.js';
+import { nameSome, nameTests } from './describe-run.js';
+import { type EditedFile, editedFiles } from './edited-tests.js';
+import type { LostTest } from './lost-tests.js';
+import { type OriginalsResult, changesToUndo } from './original-tests.js';
+import { changesHolding } from './test-changes/test-changes.js';
+
+export interface Strength {
+  /** Without the lost tests that others have taken over from, and with `weakened` if a bug now slips through. */
+  originals: OriginalsResult;
+  notes: string[];
+}
+
+interface Scope {
+  edited: EditedFile[];
+  /** Old tests whose ids the revision lacks. */
+  gone: TestResult[];
+  /** Tests with ids that the start did not have. */
+  added: TestResult[];
+}
+
+export async function checkTestStrength(
+  passing: PassingRevision,
+  allowed: AllowedChanges,
+  originals: OriginalsResult,
+): Promise<Strength> {
+  const scope = await scopeOf(passing, allowed, originals);
+  const paths = scope?.edited.filter(({ mayWeaken }) => mayWeaken).map(({ change }) => change.path) ?? [];
+  if (!scope || paths.length === 0) return { originals, notes: [] };
+
+  passing.emit({ type: 'progress', message: 'Comparing the edited tests with the originals on planted bugs' });
+  const standIns = standInRule(scope);
+  const comparison = await compareEditedTests(passing, allowed, scope.edited, standIns);
+  const where = nameSome(paths, 5);
+  if (comparison?.slip) {
+    const { fault, caughtBy } = comparison.slip;
+    const who =
+      caughtBy.length > 0 ? `In the originals, ${nameTests(caughtBy)} caught it.` : 'The originals hung on it.';
+    const evidence = `This bug now slips through: ${describeFault(fault)}. ${who}`;
+    return { originals: { ...originals, weakened: { paths, evidence } }, notes: [] };
+  }
+  if (!comparison?.caught) {
+    return {
+      originals,
+      notes: [`No planted bug could show whether the tests in ${where} are as strong as they were.`],
+    };
+  }
+  if (comparison.replaced.size < standIns.needed) return { originals, notes: [] };
+
+  const lostToTestChanges = originals.lostToTestChanges.filter(({ test }) => !scope.gone.includes(test));
+  const note =
+    `The edits to ${where} need no approval: of ${plural(comparison.tried, 'bug')} planted in the source, ` +
+    'the new tests catch every one that the originals catch.';
+  return { originals: { ...originals, lostToTestChanges }, notes: [note] };
+}
+
+/** Leaves out the files that the user will be asked about in any case. */
+async function scopeOf(
+  passing: PassingRevision,
+  allowed: AllowedChanges,
+  { lostToTestChanges, failure, hadOwnRun }: OriginalsResult,
+): Promise<Scope | undefined> {
+  if (!hadOwnRun || (failure && lostToTestChanges.length === 0)) return undefined;
+  const changes = changesToUndo(passing, allowed);
+  const edited = await editedFiles(passing, changes);
+  const oldIds = new Set(passing.baseline.tests.map(({ id }) => id));
+  const added = passing.run.tests.filter(({ id }) => !oldIds.has(id));
+
+  const isGone = ({ test, how }: LostTest): boolean =>
+    how === 'missing' && /passed|skipped/.test(test.status) && changesHolding(test, changes).length > 0;
+  const missing = lostToTestChanges.filter(isGone).map(({ test }) => test);
+  const hasStandIns = edited.some(({ edit }) => edit?.written.length) || added.length > 0;
+  const skipsMore = withStatus(added, 'skipped').length > withStatus(missing, 'skipped').length;
+  const replaceable = hasStandIns && !skipsMore ? missing : [];
+
+  const forTheUser = lostToTestChanges.filter(({ test }) => !replaceable.includes(test));
+  const asked = new Set(forTheUser.flatMap(({ test }) => changesHolding(test, changes)));
+  const isAsked = ({ change }: EditedFile): boolean =>
+    asked.has(change) || (forTheUser.length > 0 && change.role === 'support');
+  return {
+    edited: edited.filter((file) => !isAsked(file)),
+    gone: replaceable.filter((test) => !changesHolding(test, changes).some((change) => asked.has(change))),
+    added,
+  };
+}
+
+/**
+ * With a new test for each that is gone, one that is seen to be replaced will do. With fewer, tests were either merged
+ * or deleted, and only a bug that both catch shows a merge. A test that keeps its name in another place has moved.
+ */
+function standInRule({ edited, gone, added }: Scope): StandInRule {
+  const lastName = ({ name }: TestResult): string | undefined => name.split(/::| > /).at(-1);
+  const newNames = added.map(lastName);
+  const unmoved = gone.filter((test) => {
+    const namesake = newNames.indexOf(lastName(test));
+    if (namesake >= 0) newNames.splice(namesake, 1);
+    return namesake < 0;
+  });
+  const isOneForOne = added.length >= gone.length;
+  const addedIds = new Set(added.map(({ id }) => id));
+  const written = new Set(edited.flatMap(({ edit }) => edit?.written ?? []));
+  return {
+    gone: new Set((isOneForOne ? gone : unmoved).map(({ id }) => id)),
+    needed: isOneForOne ? Math.min(gone.length, 1) : unmoved.length,
+    isStandIn: (test) => addedIds.has(test.id) || written.has(leafName(test)),
+  };
+}
