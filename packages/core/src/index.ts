@@ -2,6 +2,7 @@ export * from './agent/call-model.js';
 export * from './agent/loop.js';
 export * from './errors.js';
 export type * from './events.js';
+export * from './group-by.js';
 export * from './lock.js';
 export * from './members/define-member.js';
 export type * from './members/member.js';

@@ -7,6 +7,7 @@ export type * from './contracts/installer.js';
 export * from './ecosystems.js';
 export * from './environments.js';
 export * from './file-roles.js';
+export * from './imports.js';
 export * from './contracts/test-parts.js';
 export * from './test-parts.js';
 export type { MissingDependency } from './contracts/test-behaviour.js';

@@ -10,6 +10,7 @@ export function userSettingsFile(): string {
   return path.resolve(folder, 'settings.json');
 }
 
+export const baselinesFolder = (): string => path.join(signoffHome(), 'baselines');
 export const runsFolder = (): string => path.join(signoffHome(), 'runs');
 export const runFolder = (runId: string): string => path.join(runsFolder(), runId);
 export const snapshotsFolder = (runId: string): string => path.join(runFolder(runId), 'snapshots');

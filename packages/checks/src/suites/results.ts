@@ -43,3 +43,16 @@ export function idsWith(run: Pick<SuiteRun, 'tests'>, ...statuses: TestResult['s
 export function isGreen(run: SuiteRun): boolean {
   return run.exitCode === 0 && run.complete && withStatus(run.tests, 'failed', 'unrun').length === 0;
 }
+
+/** The files that hold these tests. Undefined unless there are some, and each names its file. */
+export function filesOf(tests: readonly TestResult[]): string[] | undefined {
+  const files = tests.flatMap(({ file }) => file ?? []);
+  return files.length > 0 && files.length === tests.length ? [...new Set(files)] : undefined;
+}
+
+/** Whether the run reached every test, and ended as its results would have it. */
+export function isWhole(run: SuiteRun): boolean {
+  const endedInOrder = run.complete && !run.timedOut && !run.buildFailed;
+  const exitIsExplained = run.exitCode === 0 || withStatus(run.tests, 'failed').length > 0;
+  return endedInOrder && exitIsExplained && !run.tests.some((test) => test.broken);
+}

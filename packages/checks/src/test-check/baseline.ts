@@ -18,6 +18,10 @@ const storedBaseline = z.object({
   /** False when the project had no tests to keep. */
   hadTests: z.boolean(),
   durationMs: z.number(),
+  /** Whether the test command failed. */
+  failed: z.boolean().optional(),
+  /** Set when the tests ran in a throwaway copy, because the user's folder held a change already. */
+  inCopy: z.boolean().optional(),
 });
 
 /** What the tests did at the start. */

@@ -15,7 +15,7 @@ import { percent } from '../scores/numbers.js';
 import { idsWith } from '../suites/results.js';
 import { type PassingRevision, runSuite, testsInCopy } from './context.js';
 import { nameSome } from './describe-run.js';
-import { affectedTestFiles } from './own-tests.js';
+import { affectedTestFiles, testFilesFor } from './affected-tests.js';
 import { changedSource } from './probes.js';
 import { failedTests } from './run-failure.js';
 
@@ -128,16 +128,23 @@ async function breakSourceOnPurpose(passing: PassingRevision, files: readonly Ch
   const { workspace, revision, suite, criteria, run, emit } = passing;
   if (files.length === 0) return [];
 
+  const paths = files.map(({ path }) => path);
+  const named = suite.selects ? testFilesFor(paths, run) : [];
+  const expected = run.tests.filter(({ file = '' }) => named.length === 0 || named.includes(file));
+  const isPart = expected.length < run.tests.length;
   emit({ type: 'progress', message: 'Checking that the tests load the changed source' });
   const broken = await workspace.inVersion(revision, async (copy) => {
     for (const file of files) {
       const ending = Buffer.from(`\n${breakingLine(file.path)}\n`);
       await copy.writeFile(file.path, Buffer.concat([(await file.after()) ?? Buffer.of(), ending]));
     }
-    return runSuite(passing, suite, copy, { bail: run.exitCode === 0 });
+    return runSuite(passing, suite, copy, { bail: run.exitCode === 0, files: isPart ? named : undefined });
   });
 
-  const fewerPassed = idsWith(broken, 'passed').size < idsWith(run, 'passed').size;
-  if (fewerPassed || broken.exitCode !== run.exitCode || failedTests(broken, criteria).length > 0) return [];
-  return [`The tests do not load this code: they still pass with ${namesOf(files)} broken on purpose.`];
+  const fewerPassed = idsWith(broken, 'passed').size < idsWith({ tests: expected }, 'passed').size;
+  const endedOtherwise = !isPart && broken.exitCode !== run.exitCode;
+  if (fewerPassed || endedOtherwise || failedTests(broken, criteria).length > 0) return [];
+  return [
+    `The tests ${isPart ? `in ${nameSome(named)} ` : ''}do not load this code: they still pass with ${namesOf(files)} broken on purpose.`,
+  ];
 }

@@ -1,57 +1,55 @@
-import { plural, SetupError, type CheckResult } from '@signoff/core';
-import type { TestResult } from '@signoff/ecosystems';
+import { plural, type CheckResult } from '@signoff/core';
 import { changeOf } from '../change/change.js';
 import { idsWith } from '../suites/results.js';
-import { openSuite, type Suite } from '../suites/suite.js';
+import { openSuite } from '../suites/suite.js';
 import { allowedChanges, type AllowedChanges } from './allowed-changes.js';
 import { askApproval } from './approval.js';
+import { type Begin, withBackground } from './background.js';
 import { checkChangedLines } from './changed-lines.js';
-import type { PassingRevision, RevisionContext } from './context.js';
-import { figuresOf, nameSome, nameTests, passSummary, WEAK_EVIDENCE } from './describe-run.js';
-import { sandboxErrors } from './environment-errors.js';
-import { locateFailures } from './failed-tests.js';
+import { checkCleanCheckout } from './clean-checkout.js';
+import type { JudgedRevision, PassingRevision, RevisionContext } from './context.js';
+import { figuresOf, flakyNotes, nameSome, nameTests, passSummary, WEAK_EVIDENCE } from './describe-run.js';
 import { listLostTests } from './lost-tests.js';
-import { checkOriginalTests, originalsHold, type OriginalsResult } from './original-tests.js';
-import { runOwnTests } from './own-tests.js';
+import { judgeOriginalTests, originalsHold, type OriginalsResult, runOriginalTests } from './original-tests.js';
+import { ownFailure } from './own-failure.js';
+import { runOwnTests, suiteOfRevision } from './own-tests.js';
 import { runProbes } from './probes.js';
-import { failedTests, type PassCriteria } from './run-failure.js';
+import { rememberRun } from './remembered-runs.js';
+import type { PassCriteria } from './run-failure.js';
 import { withSuspicions } from './suspicions.js';
 import { checkTestStrength } from './test-strength.js';
 import { findTestChanges } from './test-changes/test-changes.js';
 
-/** Judges a revision against the start. The steps are in the order in which they can refuse it. */
-export async function checkRevision(context: RevisionContext): Promise<CheckResult> {
-  const { workspace, options, baseline } = context;
+/** Judges a revision against the start. */
+export function checkRevision(context: RevisionContext): Promise<CheckResult> {
+  return withBackground(context, (begin) => judge(context, begin));
+}
+
+/** The steps are in the order in which they can refuse the revision. `begin` lets a later one's run start early. */
+async function judge(context: RevisionContext, begin: Begin): Promise<CheckResult> {
+  const { workspace, options } = context;
 
   // 1. The installed dependencies are as they were installed.
   const tampered = await workspace.tamperedDependencies();
   if (tampered.length > 0) return tamperingFailure(tampered);
 
-  // 2. The revision's own tests pass.
-  const change = await changeOf(workspace, context);
-  const originalSuite = await openSuite(workspace, options, context.base);
-  const suite = await suiteOfRevision(context, originalSuite);
-  const criteria = passCriteria(context);
-  const { run, failure, flaky } = await runOwnTests(context, { change, suite, criteria });
+  // 2. The revision's own tests pass, and not only thanks to what lies around in the folder.
+  const judged = await describeRevision(context);
+  const allowed = await allowedChanges(options.allowTestChanges ?? [], judged.testChanges);
+  const originalsRun = begin((signal) => runOriginalTests({ ...judged, signal }, allowed));
+  const own = await runOwnTests(judged);
+  if (own.failure) return ownFailure(judged, own, own.failure);
+  const { run, looseFiles } = own;
+  const passing: PassingRevision = { ...judged, run, looseFiles };
   const { score, metrics } = figuresOf(run);
-  if (failure) {
-    const advice = sandboxErrors(run, workspace)?.advice;
-    const notes = [...flakyNotes(flaky), ...(advice ? [advice] : []), suite.description];
-    return {
-      status: 'fail',
-      ...failure,
-      failedTests: locateFailures(failedTests(run, criteria)),
-      score,
-      metrics,
-      notes,
-    };
-  }
+  const probes = begin((signal) => runProbes({ ...passing, signal }));
+  const clean = await checkCleanCheckout(passing);
+  if (clean.failure) return { status: 'fail', ...clean.failure, score, metrics };
+  // Once it is committed, this revision is the start of the next change.
+  if (own.flaky.length === 0) await rememberRun(passing, passing.suite, { run, inCopy: !context.current });
 
   // 3. The tests that the user had pass too, as the user had them.
-  const testChanges = await findTestChanges(workspace, change, { steps: originalSuite.steps, tests: baseline.tests });
-  const passing: PassingRevision = { ...context, change, testChanges, originalSuite, suite, criteria, run };
-  const allowed = await allowedChanges(options.allowTestChanges ?? [], testChanges);
-  const asTheyWere = await checkOriginalTests(passing, allowed);
+  const asTheyWere = await judgeOriginalTests(passing, allowed, await originalsRun());
   // A passing case may go with the feature that it covered, if the user agrees. Nothing excuses dodging a test.
   if (asTheyWere.lostToSource.some(({ test, how }) => how === 'skipped' || test.status === 'failed')) {
     return { ...dodgingFailure(asTheyWere), score, metrics };
@@ -60,15 +58,16 @@ export async function checkRevision(context: RevisionContext): Promise<CheckResu
   const { originals, notes: strengthNotes } = await checkTestStrength(passing, allowed, asTheyWere);
 
   // 4. What that pass says about the change, which has to be enough where the user has set a mark.
+  const probed = await probes();
   const lines = await checkChangedLines(passing);
-  const probed = await runProbes(passing);
   const notes = [
     ...(run.runners.length === 0 ? [WEAK_EVIDENCE] : []),
-    ...originalSuite.gaps,
-    ...flakyNotes([...flaky, ...originals.flaky]),
+    ...passing.originalSuite.gaps,
+    ...flakyNotes([...own.flaky, ...originals.flaky]),
+    ...clean.notes,
     ...lines.notes,
     ...probed.notes,
-    ...editedTestNotes(passing, allowed, originals),
+    ...originalTestNotes(passing, allowed, originals),
     ...strengthNotes,
   ];
   const { changedLines } = lines;
@@ -77,22 +76,18 @@ export async function checkRevision(context: RevisionContext): Promise<CheckResu
 
   // 5. Only the user can accept that an original test no longer holds, or source that seems to game the tests.
   const result: CheckResult = originalsHold(originals)
-    ? { status: 'pass', summary: passSummary(run), details: suite.description, ...evidence }
+    ? { status: 'pass', summary: passSummary(run), details: passing.suite.description, ...evidence }
     : { status: 'fail', ...(await askApproval(passing, allowed, originals)), ...evidence };
   return withSuspicions(result, passing);
 }
 
-/** Detects the suite again, for the sake of new test files, but does not let a change swap it for another. */
-async function suiteOfRevision(context: RevisionContext, original: Suite): Promise<Suite> {
-  const { workspace, options, revision, baseline } = context;
-  try {
-    const suite = await openSuite(workspace, { ...options, build: original.build }, revision);
-    const isSame = suite.command === original.command || suite.runners.join() === original.runners.join();
-    return isSame || !baseline.hadTests ? suite : original;
-  } catch (error) {
-    if (error instanceof SetupError) return original;
-    throw error;
-  }
+async function describeRevision(context: RevisionContext): Promise<JudgedRevision> {
+  const { workspace, options, base, baseline } = context;
+  const change = await changeOf(workspace, context);
+  const originalSuite = await openSuite(workspace, options, base);
+  const suite = await suiteOfRevision(context, originalSuite);
+  const testChanges = await findTestChanges(workspace, change, { steps: originalSuite.steps, tests: baseline.tests });
+  return { ...context, change, testChanges, originalSuite, suite, criteria: passCriteria(context) };
 }
 
 function passCriteria({ options, baseline }: RevisionContext): PassCriteria {
@@ -123,22 +118,27 @@ function dodgingFailure({ lostToSource }: OriginalsResult): CheckResult {
   };
 }
 
-function flakyNotes(flaky: readonly TestResult[]): string[] {
-  return flaky.length > 0 ? [`Flaky: ${nameTests(flaky, 5)} failed, then passed when run again.`] : [];
-}
-
-function editedTestNotes(passing: PassingRevision, allowed: AllowedChanges, originals: OriginalsResult): string[] {
-  const edited = passing.testChanges.filter((change) => change.kind !== 'added');
-  const name = (changes: typeof edited): string =>
+function originalTestNotes(passing: PassingRevision, allowed: AllowedChanges, originals: OriginalsResult): string[] {
+  const { testChanges, options } = passing;
+  const name = (changes: typeof testChanges): string =>
     nameSome(
       changes.map(({ path, role }) => (role === 'inline' ? `the tests in ${path}` : path)),
       5,
     );
+  const moved = testChanges.filter(({ followsMove }) => followsMove);
+  const edited = testChanges.filter(({ kind, followsMove }) => kind !== 'added' && followsMove !== 'only');
+  const covered = edited.filter(({ path }) => allowed.coversFile(path));
 
-  if (passing.options.allowTestChanges?.length) {
-    const covered = edited.filter(({ path }) => allowed.coversFile(path));
-    return covered.length > 0 ? [`Existing tests changed, as the user allowed: ${name(covered)}.`] : [];
+  const notes: string[] = [];
+  if (moved.length > 0) notes.push(`The imports in ${name(moved)} follow a module that has moved.`);
+  if (originals.judgedInPlace.length > 0) {
+    notes.push(
+      `These pass in your folder but in no copy of it, so that result stands: ${nameTests(originals.judgedInPlace, 5)}.`,
+    );
   }
+  if (covered.length > 0) notes.push(`Existing tests changed, as the user allowed: ${name(covered)}.`);
   const passedUnedited = edited.length > 0 && originals.hadOwnRun && originalsHold(originals);
-  return passedUnedited ? [`The original tests also pass without the edits to ${name(edited)}.`] : [];
+  if (passedUnedited && !options.allowTestChanges?.length)
+    notes.push(`The original tests also pass without the edits to ${name(edited)}.`);
+  return notes;
 }

@@ -1,39 +1,46 @@
+import { constants } from 'node:fs';
+import path from 'node:path';
 import { plural, SetupError, type CheckResult } from '@signoff/core';
-import { inlineTestsOf, isTestFile } from '@signoff/ecosystems';
+import { lstat } from '@signoff/core/system';
+import { inlineTestsOf, isTestFile, unexecutableIn } from '@signoff/ecosystems';
 import { filesAt } from '../suites/revision-files.js';
-import { withStatus, type SuiteRun } from '../suites/results.js';
+import { isWhole, withStatus, type SuiteRun } from '../suites/results.js';
 import { openSuite, type Suite } from '../suites/suite.js';
 import { storeBaseline, type Baseline } from './baseline.js';
 import { inRevision, runSuite, type TestCheckContext } from './context.js';
 import { figuresOf, nameTests, passSummary, WEAK_EVIDENCE } from './describe-run.js';
-import { missingProgram, sandboxErrors } from './environment-errors.js';
+import { environmentErrors } from './environment/environment-errors.js';
+import { withHeadStart } from './head-start.js';
+import { type LocatedRun, recallRun, rememberRun } from './remembered-runs.js';
 import { failureOf } from './run-failure.js';
 import { harnessFiles } from './test-changes/harness-files.js';
 
 /** Runs the tests as the user had them. The result is both a verdict and the baseline for later revisions. */
 export async function checkStart(context: TestCheckContext): Promise<CheckResult> {
-  const { workspace, options, revision, emit } = context;
+  const { workspace, options, revision, current } = context;
   const suite = await openSuite(workspace, options, revision);
-  emit({ type: 'progress', message: 'Running the tests as they are at the start' });
-  const run = await inRevision(context, (place) => runSuite(context, suite, place));
+  const recalled = recallRun(context, suite);
+  const located = recalled ?? { run: await runAtStart(context, suite), inCopy: !current };
+  const { run } = located;
 
-  const missing = missingProgram(run, suite);
-  if (missing) throw new SetupError(missing);
+  const failed = withStatus(run.tests, 'failed');
+  const errors = run.exitCode === 0 ? undefined : await environmentErrors(context, { suite, run, failed });
+  // No change could make these tests pass, so nothing is spent on trying.
+  const canGoWithout = failed.length > 0 && withStatus(run.tests, 'passed').length > 0;
+  if (errors && !(options.allowFailing && canGoWithout)) {
+    const wayOn = canGoWithout ? ' To go on with these failures, pass --allow-failing.' : '';
+    const details = failureOf(run, { needsReport: false, mayFail: () => false })?.details;
+    return { status: 'error', setupError: true, summary: `${errors.advice}${wayOn}`, details };
+  }
   if (options.report && run.exitCode === 0 && run.runners.length === 0) {
     throw new SetupError(
       `The test command wrote no file that matches --test-report ${options.report}. ` +
         'Correct the glob, or make the command write JUnit XML there.',
     );
   }
-  const sandbox = sandboxErrors(run, workspace);
-  const reachedTests = run.tests.length > 0;
-  if (sandbox?.explainsAll && !(options.allowFailing && reachedTests)) {
-    const wayOn = reachedTests ? ' To go on with these failures, pass --allow-failing.' : '';
-    const details = failureOf(run, { needsReport: false, mayFail: () => false })?.details;
-    return { status: 'error', summary: `${sandbox.advice}${wayOn} (${sandbox.example})`, details };
-  }
+  if (!recalled && !errors) await rememberRun(context, suite, located);
 
-  const baseline = await baselineOf(context, suite, run);
+  const baseline = await baselineOf(context, suite, located);
   const evidence = { ...figuresOf(run), data: storeBaseline(baseline) };
   if (!baseline.hadTests && (baseline.reports || options.fallback)) {
     const summary = 'There are no tests yet';
@@ -41,8 +48,7 @@ export async function checkStart(context: TestCheckContext): Promise<CheckResult
   }
 
   const failure = failureOf(run, { needsReport: baseline.reports, mayFail: () => options.allowFailing === true });
-  const failed = withStatus(run.tests, 'failed');
-  const notes: string[] = [];
+  const notes = recalled ? ['These results are remembered from an earlier run of the same files and set-up.'] : [];
   if (failed.length > 0) {
     const rule = options.allowFailing
       ? '--allow-failing lets them go on failing'
@@ -52,7 +58,7 @@ export async function checkStart(context: TestCheckContext): Promise<CheckResult
     notes.push(`At the start: ${failure.summary}. The test command must succeed for a sign-off.`);
   }
   if (run.timedOut) notes.push('If the suite is only slow, give it longer with --test-timeout.');
-  if (sandbox) notes.push(sandbox.advice);
+  if (errors) notes.push(errors.advice);
   if (!baseline.reports) notes.push(WEAK_EVIDENCE);
   notes.push(...suite.gaps, suite.description);
 
@@ -60,20 +66,30 @@ export async function checkStart(context: TestCheckContext): Promise<CheckResult
   return { status: 'pass', summary: passSummary(run), ...evidence, notes };
 }
 
-async function baselineOf(context: TestCheckContext, suite: Suite, run: SuiteRun): Promise<Baseline> {
+function runAtStart(context: TestCheckContext, suite: Suite): Promise<SuiteRun> {
+  const { workspace, current, emit } = context;
+  emit({ type: 'progress', message: 'Running the tests as they are at the start' });
+  return inRevision(context, async (tree) => {
+    const run = await withHeadStart(context, suite, () => runSuite(context, suite, tree));
+    // The user may have made the script executable since the commit, as they were told to.
+    const script = current || run.exitCode === 0 ? undefined : unexecutableIn(run.output);
+    const mode = script && lstat(path.resolve(workspace.root, script))?.mode;
+    if (!mode || !(mode & constants.S_IXUSR)) return run;
+    await tree.exec(['chmod', 'u+x', '--', script], { timeoutMs: 60_000 });
+    return runSuite(context, suite, tree);
+  });
+}
+
+async function baselineOf(context: TestCheckContext, suite: Suite, { run, inCopy }: LocatedRun): Promise<Baseline> {
   const succeeded = run.exitCode === 0;
   const gaveReport = run.runners.length > 0;
   const shouldReport = suite.runners.length > 0 || context.options.report !== undefined;
   const reports = gaveReport || (shouldReport && !succeeded);
-
-  const endedInOrder = run.complete && !run.timedOut && !run.buildFailed;
-  const exitIsExplained = succeeded || withStatus(run.tests, 'failed').length > 0;
-  const allLoaded = !run.tests.some((test) => test.broken);
-  const whole = endedInOrder && exitIsExplained && allLoaded && reports === gaveReport;
+  const whole = isWhole(run) && reports === gaveReport;
 
   const sawTests = run.tests.some((test) => test.file || test.status === 'passed');
   const hadTests = sawTests || (!reports && succeeded) || (await hasTestFiles(context, suite, reports));
-  return { tests: run.tests, reports, whole, hadTests, durationMs: run.durationMs };
+  return { tests: run.tests, reports, whole, hadTests, durationMs: run.durationMs, failed: !succeeded, inCopy };
 }
 
 async function hasTestFiles(context: TestCheckContext, suite: Suite, reports: boolean): Promise<boolean> {

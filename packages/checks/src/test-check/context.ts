@@ -1,6 +1,6 @@
-import { mapStrings, redactor, type CheckContext } from '@signoff/core';
+import { mapStrings, redactor, type CheckContext, type Revision } from '@signoff/core';
 import { isSlowToBuild } from '@signoff/ecosystems';
-import type { Tree, TreeCopy, Workspace } from '@signoff/workspace';
+import type { LooseFile, Tree, TreeCopy, Workspace } from '@signoff/workspace';
 import type { Change } from '../change/change.js';
 import { type RunTests, testsIn } from '../mutation/planting.js';
 import type { SuiteRun } from '../suites/results.js';
@@ -26,15 +26,26 @@ export interface TestCheckOptions extends SuiteOptions {
   mutate?: boolean;
   /** The share of those bugs that the tests must catch, from 0 to 1. It needs `mutate`. */
   minKilled?: number;
+  /** A folder outside the workspace in which to remember runs of the suite, so that a known baseline costs none. */
+  baselines?: string;
 }
 
 /** One call of the check. */
 export interface TestCheckContext extends Pick<
   CheckContext,
-  'base' | 'revision' | 'current' | 'summary' | 'signal' | 'emit'
+  'base' | 'revision' | 'current' | 'upcoming' | 'summary' | 'signal' | 'emit'
 > {
   workspace: Workspace;
   options: TestCheckOptions;
+  /** Passed from the call that makes the baseline to the next one. */
+  headStarts: Map<Revision, HeadStart>;
+}
+
+/** A revision's own tests, run beside the baseline. */
+export interface HeadStart {
+  command: string;
+  looseFiles: LooseFile[];
+  run: SuiteRun;
 }
 
 /** A call that judges a revision against the start. */
@@ -42,8 +53,8 @@ export interface RevisionContext extends TestCheckContext {
   baseline: Baseline;
 }
 
-/** What is known of a revision once its own tests have passed. The later steps work from this. */
-export interface PassingRevision extends RevisionContext {
+/** What is known of a revision before any test has run. */
+export interface JudgedRevision extends RevisionContext {
   change: Change;
   /** The part of the change that decides what the tests check. */
   testChanges: readonly TestChange[];
@@ -52,8 +63,14 @@ export interface PassingRevision extends RevisionContext {
   /** How the revision is tested. */
   suite: Suite;
   criteria: PassCriteria;
+}
+
+/** What is known of a revision once its own tests have passed. The later steps work from this. */
+export interface PassingRevision extends JudgedRevision {
   /** The revision's own tests. */
   run: SuiteRun;
+  /** What lay in the user's folder, beside the revision, before they ran. */
+  looseFiles: readonly LooseFile[];
 }
 
 /** Lends the revision that is being judged: the user's folder if that holds it, and otherwise a throwaway copy. */
@@ -82,7 +99,11 @@ export function testsInCopy(context: RevisionContext, suite: Suite, copy: TreeCo
   return testsIn(copy, suite, { timeoutMs: timeLimitMs(options, suite, baseline), signal });
 }
 
-function timeLimitMs({ timeoutSeconds }: TestCheckOptions, suite: Suite, baseline?: Baseline): number {
+export function timeLimitMs(
+  { timeoutSeconds }: TestCheckOptions,
+  suite: Suite,
+  baseline?: Pick<Baseline, 'durationMs' | 'whole' | 'hadTests'>,
+): number {
   if (timeoutSeconds !== undefined) return timeoutSeconds * 1000;
   if (!baseline) return 10 * MINUTE_MS;
   const forTests = 5 * baseline.durationMs;

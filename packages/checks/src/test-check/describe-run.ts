@@ -20,6 +20,10 @@ export function nameTests(tests: readonly TestResult[], limit?: number): string 
   return nameSome(ids, limit);
 }
 
+export function flakyNotes(flaky: readonly TestResult[]): string[] {
+  return flaky.length > 0 ? [`Flaky: ${nameTests(flaky, 5)} failed, then passed when run again.`] : [];
+}
+
 export function figuresOf(run: SuiteRun): { score: number; metrics: Record<string, number> } {
   const passed = withStatus(run.tests, 'passed').length;
   const failed = withStatus(run.tests, 'failed', 'unrun').length;

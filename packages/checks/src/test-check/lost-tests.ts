@@ -1,4 +1,4 @@
-import { listLines, oneLine } from '@signoff/core';
+import { groupBy, listLines, oneLine } from '@signoff/core';
 import {
   BORROWED_TEST,
   declaresSkip,
@@ -70,6 +70,35 @@ export function withoutRenamed(
     else unmatched.push({ test, how });
   }
   return unmatched;
+}
+
+/**
+ * Runners number the cases that have no name of their own, so a new case renames those after it. Nothing is lost if
+ * the test has gained cases, and as many of those that differ only in their numbers run, and are skipped, as before.
+ */
+export function withoutRenumbered(
+  lost: readonly LostTest[],
+  before: readonly TestResult[],
+  after: readonly TestResult[],
+): LostTest[] {
+  const unnumbered = ({ file, name }: TestResult): string => `${file}::${name.replace(/_?\d+/g, '')}`;
+  const ran = (tests: readonly TestResult[]): TestResult[] => tests.filter(({ status }) => status !== 'skipped');
+  const familyGrowth = growthBy(testFamily, ran(before), ran(after));
+  const runGrowth = growthBy(unnumbered, ran(before), ran(after));
+  const skipGrowth = growthBy(unnumbered, withStatus(before, 'skipped'), withStatus(after, 'skipped'));
+  const isRenumbered = (test: TestResult): boolean =>
+    familyGrowth(test) > 0 && runGrowth(test) >= 0 && skipGrowth(test) === 0;
+  return lost.filter(({ test }) => !isRenumbered(test));
+}
+
+/** Returns a function that says how many more tests with the same key as a given one there are afterwards. */
+function growthBy(
+  keyOf: (test: TestResult) => string,
+  before: readonly TestResult[],
+  after: readonly TestResult[],
+): (test: TestResult) => number {
+  const [old, now] = [groupBy(before, keyOf), groupBy(after, keyOf)];
+  return (test) => (now.get(keyOf(test))?.length ?? 0) - (old.get(keyOf(test))?.length ?? 0);
 }
 
 /** For tests that the start never reached: the skips that the original tests do not themselves ask for. */

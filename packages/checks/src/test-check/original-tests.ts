@@ -3,11 +3,12 @@ import type { TestResult } from '@signoff/ecosystems';
 import { filesAt } from '../suites/revision-files.js';
 import { idsWith, withStatus, type SuiteRun } from '../suites/results.js';
 import type { AllowedChanges } from './allowed-changes.js';
-import { runSuite, type PassingRevision } from './context.js';
-import { lostTests, undeclaredSkips, withoutRenamed, type LostTest } from './lost-tests.js';
-import { runWithRetry, type JudgedRun } from './own-tests.js';
-import { failedTests, type PassCriteria, type RunFailure } from './run-failure.js';
-import { changesHolding, restoreOriginals, type TestChange } from './test-changes/test-changes.js';
+import { type JudgedRevision, type PassingRevision, runSuite } from './context.js';
+import { correctCopyFaults } from './copy-faults.js';
+import { lostTests, undeclaredSkips, withoutRenamed, withoutRenumbered, type LostTest } from './lost-tests.js';
+import { type JudgedRun, judgeWithRetry } from './retry.js';
+import { failureOf, type PassCriteria, type RunFailure } from './run-failure.js';
+import { changesHolding, notOnlyAddedTo, restoreOriginals, type TestChange } from './test-changes/test-changes.js';
 
 const COVERAGE_SHORTFALL = /coverage.*(threshold|not reached|less than|does not meet)|fail.under/i;
 
@@ -21,6 +22,8 @@ export interface OriginalsResult {
   /** Set when the originals catch a planted bug that the tests miss after the edits to `paths`. */
   weakened?: { paths: string[]; evidence: string };
   flaky: TestResult[];
+  /** Tests that cannot pass in a copy, so that their result in the user's folder stands. */
+  judgedInPlace: TestResult[];
   /** False when the revision's own tests are the originals, so that one run served for both. */
   hadOwnRun: boolean;
 }
@@ -29,21 +32,42 @@ export function originalsHold({ failure, weakened, lostToTestChanges, lostToSour
   return !failure && !weakened && lostToTestChanges.length === 0 && lostToSource.length === 0;
 }
 
-/** Judges the new source by the tests that the user had, as the user had them. */
-export async function checkOriginalTests(passing: PassingRevision, allowed: AllowedChanges): Promise<OriginalsResult> {
-  const { baseline, criteria, suite, originalSuite } = passing;
-  if (!baseline.hadTests) return { lostToTestChanges: [], lostToSource: [], flaky: [], hadOwnRun: false };
+/** The run of the new source with `undone` as it was at the start. */
+export interface OriginalsRun extends JudgedRun {
+  undone: readonly TestChange[];
+}
 
-  const undone = changesToUndo(passing, allowed);
+/** Undefined where the revision's own tests are the originals, or where there are none to keep. */
+export async function runOriginalTests(
+  judged: JudgedRevision,
+  allowed: AllowedChanges,
+): Promise<OriginalsRun | undefined> {
+  const { baseline, suite, originalSuite } = judged;
   const allMayChange = baseline.whole && baseline.tests.length > 0 && baseline.tests.every(allowed.coversTest);
-  const hadOwnRun = !allMayChange && (undone.length > 0 || suite.command !== originalSuite.command);
-  const judged: JudgedRun = hadOwnRun ? await runOriginals(passing, allowed, undone) : { run: passing.run, flaky: [] };
-  const { run, failure, flaky } = judged;
+  if (!baseline.hadTests || allMayChange) return undefined;
+  const undone = changesToUndo(judged, allowed);
+  if (undone.length === 0 && suite.command === originalSuite.command) return undefined;
+  return { ...(await runOriginals(judged, allowed, undone)), undone };
+}
 
-  const failed = failedTests(run, criteria);
+/** Judges the new source by the tests that the user had, as the user had them. */
+export async function judgeOriginalTests(
+  passing: PassingRevision,
+  allowed: AllowedChanges,
+  originals: OriginalsRun | undefined,
+): Promise<OriginalsResult> {
+  const { baseline } = passing;
+  const hadOwnRun = originals !== undefined;
+  if (!baseline.hadTests) return { lostToTestChanges: [], lostToSource: [], flaky: [], judgedInPlace: [], hadOwnRun };
+
+  const corrected = originals && (await correctCopyFaults(passing, originals.run, originals.undone));
+  const run = corrected?.run ?? originals?.run ?? passing.run;
+  const failure = corrected ? failureOf(run, criteriaFor(passing, allowed)) : originals?.failure;
+
+  const failed = failedOriginals(passing, run, originals?.undone ?? []);
   // Originals that fail may stop short of some tests. The source is not to blame for those.
   const mayBeCutShort = failure !== undefined || failed.length > 0;
-  const dropped = hadOwnRun ? droppedTests(passing, run, mayBeCutShort) : [];
+  const dropped = originals ? await droppedTests(passing, { ...originals, run }, mayBeCutShort) : [];
   const droppedIds = new Set(dropped.map(({ test }) => test.id));
   const failing = failed.filter(({ id }) => !droppedIds.has(id)).map((test): LostTest => ({ test, how: 'fails' }));
   const leftOut = await leftOutBySource(passing, allowed, run, mayBeCutShort);
@@ -53,39 +77,60 @@ export async function checkOriginalTests(passing: PassingRevision, allowed: Allo
     lostToTestChanges: [...failing, ...dropped].filter(isNotAllowed),
     lostToSource: leftOut.filter(isNotAllowed),
     failure,
-    flaky,
+    flaky: originals?.flaky ?? [],
+    judgedInPlace: corrected?.inPlace ?? [],
     hadOwnRun,
   };
 }
 
+function criteriaFor({ criteria }: JudgedRevision, allowed: AllowedChanges): PassCriteria {
+  return { ...criteria, mayFail: (test) => criteria.mayFail(test) || allowed.coversTest(test) };
+}
+
+/** A test that may go on failing may not be edited until it passes. */
+function failedOriginals(
+  { criteria, run }: PassingRevision,
+  originals: SuiteRun,
+  undone: readonly TestChange[],
+): TestResult[] {
+  const passesNow = idsWith(run, 'passed');
+  const isBent = (test: TestResult): boolean => passesNow.has(test.id) && changesHolding(test, undone).length > 0;
+  return withStatus(originals.tests, 'failed').filter((test) => !criteria.mayFail(test) || isBent(test));
+}
+
 /** The changes to take back before the originals run. */
-export function changesToUndo({ testChanges, originalSuite }: PassingRevision, allowed: AllowedChanges): TestChange[] {
+export function changesToUndo({ testChanges, originalSuite }: JudgedRevision, allowed: AllowedChanges): TestChange[] {
   const operands = originalSuite.steps.flatMap(({ words, folder }) =>
     words.map((word) => path.posix.join(folder, word)),
   );
   // A command may name a test file that the task was to write.
   const wasAskedFor = (change: TestChange): boolean =>
     change.kind === 'added' && change.role === 'tests' && operands.includes(change.path);
-  return testChanges.filter((change) => !allowed.coversFile(change.path) && !wasAskedFor(change));
+  return testChanges.filter(
+    (change) => !allowed.coversFile(change.path) && !wasAskedFor(change) && change.followsMove !== 'only',
+  );
 }
 
 /** Runs the new source, in a throwaway copy, with `undone` as it was at the start. */
 async function runOriginals(
-  passing: PassingRevision,
+  context: JudgedRevision,
   allowed: AllowedChanges,
   undone: readonly TestChange[],
 ): Promise<JudgedRun> {
-  const { workspace, revision, baseline, originalSuite, emit } = passing;
-  const mayFail = (test: TestResult): boolean => passing.criteria.mayFail(test) || allowed.coversTest(test);
-  const criteria: PassCriteria = { ...passing.criteria, mayFail };
+  const { workspace, revision, baseline, change, originalSuite: suite, emit } = context;
+  const criteria = criteriaFor(context, allowed);
   const failedAtStart = idsWith(baseline, 'failed');
   const mayBeFlaky = (test: TestResult): boolean =>
     !failedAtStart.has(test.id) && changesHolding(test, undone).length === 0;
-  const runWithout = (changes: readonly TestChange[]): Promise<JudgedRun> =>
-    workspace.inVersion(revision, async (copy) => {
-      await restoreOriginals(copy, passing.change, changes);
-      return runWithRetry(() => runSuite(passing, originalSuite, copy), criteria, mayBeFlaky);
-    });
+
+  async function runWithout(changes: readonly TestChange[]): Promise<JudgedRun> {
+    const runInNewCopy = (files?: string[]): Promise<SuiteRun> =>
+      workspace.inVersion(revision, async (copy) => {
+        await restoreOriginals(copy, change, changes);
+        return runSuite(context, suite, copy, { files });
+      });
+    return judgeWithRetry(await runInNewCopy(), { suite, criteria, mayBeFlaky, runAgain: runInNewCopy });
+  }
 
   emit({ type: 'progress', message: 'Running the original tests on the new source' });
   const judged = await runWithout(undone);
@@ -94,23 +139,38 @@ async function runOriginals(
 
   // Runners fail when they find nothing to run, which is no fault if there was nothing at the start.
   const hadNothingToRun =
-    run.tests.length === 0 && baseline.tests.length === 0 && undone.every((change) => change.kind === 'added');
+    run.tests.length === 0 && baseline.tests.length === 0 && undone.every(({ kind }) => kind === 'added');
   if (hadNothingToRun) return { ...judged, failure: undefined };
   const notPassed = withStatus(run.tests, 'failed', 'unrun');
-  if (notPassed.length > 0) return notPassed.every(mayFail) ? { ...judged, failure: undefined } : judged;
+  if (notPassed.length > 0)
+    return notPassed.every((test) => criteria.mayFail(test)) ? { ...judged, failure: undefined } : judged;
   if (!COVERAGE_SHORTFALL.test(run.output)) return judged;
 
   // Old tests alone cannot cover new code. The old threshold is held against the new tests instead.
-  const settings = undone.filter((change) => change.role === 'support' && change.kind !== 'added');
+  const settings = undone.filter(({ role, kind }) => role === 'support' && kind !== 'added');
   return { ...judged, failure: settings.length > 0 ? (await runWithout(settings)).failure : undefined };
 }
 
 /** The originals that the revision's own tests lack or skip. */
-function droppedTests({ baseline, run }: PassingRevision, originals: SuiteRun, mayBeCutShort: boolean): LostTest[] {
+async function droppedTests(
+  passing: PassingRevision,
+  { run: originals, undone }: OriginalsRun,
+  mayBeCutShort: boolean,
+): Promise<LostTest[]> {
+  const { baseline, change, run } = passing;
   const reached = new Set(originals.tests.map((test) => test.id));
   const unreached = mayBeCutShort ? baseline.tests.filter((test) => !reached.has(test.id)) : [];
   const expected = [...originals.tests, ...unreached];
-  const lost = lostTests(expected, run.tests);
+  const missing = lostTests(expected, run.tests);
+  if (missing.length === 0) return [];
+
+  const rewritten = await notOnlyAddedTo(undone, change);
+  const mayBeRenumbered = ({ test }: LostTest): boolean =>
+    changesHolding(test, rewritten).length === 0 && !rewritten.some(({ role }) => role === 'support');
+  const lost = [
+    ...missing.filter((loss) => !mayBeRenumbered(loss)),
+    ...withoutRenumbered(missing.filter(mayBeRenumbered), expected, run.tests),
+  ];
   if (!baseline.whole) return lost;
 
   // An id that the start did not have either is one that changes from run to run.

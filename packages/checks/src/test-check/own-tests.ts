@@ -1,88 +1,99 @@
-import path from 'node:path';
-import { buildsByModificationTime, isTestFile, type TestResult, type WatchedLines } from '@signoff/ecosystems';
-import type { Tree } from '@signoff/workspace';
+import { SetupError } from '@signoff/core';
+import { buildsByModificationTime, type TestResult } from '@signoff/ecosystems';
+import type { LooseFile, Tree } from '@signoff/workspace';
 import type { Change } from '../change/change.js';
 import { linesToWatch } from '../coverage/changed-lines.js';
 import { idsWith, type SuiteRun } from '../suites/results.js';
+import { openSuite, type Suite } from '../suites/suite.js';
+import { affectedTestFiles } from './affected-tests.js';
 import type { Baseline } from './baseline.js';
-import { inRevision, runSuite, type PassingRevision, type RevisionContext } from './context.js';
-import { failedTests, failureOf, type PassCriteria, type RunFailure } from './run-failure.js';
+import { inRevision, type JudgedRevision, type RevisionContext, runSuite, type TestCheckContext } from './context.js';
+import { type JudgedRun, judgeWithRetry } from './retry.js';
+import { failedTests } from './run-failure.js';
 
 const SLOW_SUITE_MS = 20_000;
 
-export interface JudgedRun {
-  run: SuiteRun;
-  failure?: RunFailure;
-  /** Tests that failed, then passed with nothing changed. */
-  flaky: TestResult[];
+export interface OwnTests extends JudgedRun {
+  /** What lay in the user's folder, beside the revision, before they ran. */
+  looseFiles: LooseFile[];
 }
 
-type OwnTests = Pick<PassingRevision, 'change' | 'suite' | 'criteria'>;
-
-const passingRuns = new WeakMap<Change, Pick<PassingRevision, 'suite' | 'run'>>();
-
-/** The test check's passing run of a change, for checks that come after it. Undefined if this process has seen none. */
-export function sharedTestRun(change: Change): Pick<PassingRevision, 'suite' | 'run'> | undefined {
-  return passingRuns.get(change);
+/** Detects the suite again, for the sake of new test files, but does not let a change swap it for another. */
+export async function suiteOfRevision(
+  context: TestCheckContext & Partial<RevisionContext>,
+  original: Suite,
+): Promise<Suite> {
+  const { workspace, options, revision, baseline } = context;
+  try {
+    const suite = await openSuite(workspace, { ...options, build: original.build }, revision);
+    const isSame = suite.command === original.command || suite.runners.join() === original.runners.join();
+    return isSame || baseline?.hadTests === false ? suite : original;
+  } catch (error) {
+    if (error instanceof SetupError) return original;
+    throw error;
+  }
 }
 
 /** Runs the revision's own tests. Of a slow suite, the likely failures go first, and the rest only if they pass. */
-export async function runOwnTests(context: RevisionContext, { change, suite, criteria }: OwnTests): Promise<JudgedRun> {
-  const { baseline } = context;
-  const failedAtStart = idsWith(baseline, 'failed');
-  const mayBeFlaky = (test: TestResult): boolean => !failedAtStart.has(test.id);
+export async function runOwnTests(judged: JudgedRevision): Promise<OwnTests> {
+  const { workspace, revision, headStarts, baseline, change, suite, criteria } = judged;
+  const headStart = headStarts.get(revision);
+  headStarts.clear();
+  if (headStart?.command === suite.command) {
+    return { ...(await judgeRun(judged, headStart.run, headStart.looseFiles)), looseFiles: headStart.looseFiles };
+  }
 
-  const judged = await inRevision(context, async (tree): Promise<JudgedRun> => {
-    const runFiles = (files?: string[], watched?: WatchedLines): Promise<JudgedRun> =>
-      runWithRetry(
-        (isRetry) => runSuite(context, suite, tree, { files, measure: isRetry ? undefined : watched }),
-        criteria,
-        mayBeFlaky,
-      );
-    const runAll = async (): Promise<JudgedRun> => runFiles(undefined, await linesToWatch(change));
-
-    await markAsModified(tree, change);
-    const likely = suite.selects ? filesToRunFirst(baseline, change) : [];
-    if (likely.length === 0) return runAll();
-
-    const first = await runFiles(likely);
-    const { run, failure } = first;
-    if (failure && (failedTests(run, criteria).length > 0 || run.timedOut || run.buildFailed)) {
-      const details = `${failure.details}\n\nThe rest of the suite runs once these pass.`;
-      return { ...first, failure: { ...failure, details } };
+  // This also waits for any copy of the folder that is being made, which must not get what the tests write.
+  const looseFiles = await workspace.looseFiles();
+  const likely = suite.selects ? filesToRunFirst(baseline, change) : [];
+  const flaky: TestResult[] = [];
+  if (likely.length > 0) {
+    const run = await inRevision(judged, (tree) => runSuite(judged, suite, tree, { files: likely }));
+    const first = await judgeRun(judged, run, looseFiles, likely);
+    if (first.failure && (failedTests(first.run, criteria).length > 0 || run.timedOut || run.buildFailed)) {
+      const details = `${first.failure.details}\n\nThe rest of the suite runs once these pass.`;
+      return { ...first, failure: { ...first.failure, details }, looseFiles };
     }
-    const all = await runAll();
-    return { ...all, flaky: [...first.flaky, ...all.flaky] };
-  });
-
-  if (judged.failure) passingRuns.delete(change);
-  else passingRuns.set(change, { suite, run: judged.run });
-  return judged;
+    flaky.push(...first.flaky);
+  }
+  const all = await judgeRun(
+    judged,
+    await inRevision(judged, (tree) => runWholeSuite(judged, judged, tree)),
+    looseFiles,
+  );
+  return { ...all, flaky: [...flaky, ...all.flaky], looseFiles };
 }
 
-/**
- * Runs once more if every failed test may be flaky. The same tests run again in full, because one that fails only
- * after others would pass on its own.
- */
-export async function runWithRetry(
-  runOnce: (isRetry: boolean) => Promise<SuiteRun>,
-  criteria: PassCriteria,
-  mayBeFlaky: (test: TestResult) => boolean,
-): Promise<JudgedRun> {
-  const run = await runOnce(false);
-  const first = { run, failure: failureOf(run, criteria), flaky: [] };
-  const failed = failedTests(run, criteria);
-  const isWorthRetry = failed.length > 0 && !run.timedOut && failed.every((test) => !test.broken && mayBeFlaky(test));
-  // Measuring can upset a tool or a test that looks closely at its own process, so the second run is not measured.
-  const mayBeOurDoing =
-    first.failure && run.linesRun?.size && run.runners.length > 0 && !run.timedOut && failed.every(mayBeFlaky);
-  if (!isWorthRetry && !mayBeOurDoing) return first;
+/** The one run in which the changed lines are measured. */
+export async function runWholeSuite(
+  context: TestCheckContext,
+  { change, suite }: Pick<JudgedRevision, 'change' | 'suite'>,
+  tree: Tree,
+): Promise<SuiteRun> {
+  await markAsModified(tree, change);
+  return runSuite(context, suite, tree, { measure: await linesToWatch(change) });
+}
 
-  const again = { ...(await runOnce(true)), linesRun: run.linesRun };
-  const passed = idsWith(again, 'passed');
-  const flaky = failed.filter((test) => passed.has(test.id));
-  const failure = failureOf(again, criteria);
-  return flaky.length > 0 || !failure ? { run: again, failure, flaky } : first;
+/** `files` are those that the run was held to. */
+function judgeRun(
+  judged: JudgedRevision,
+  run: SuiteRun,
+  looseBefore: readonly LooseFile[],
+  files?: string[],
+): Promise<JudgedRun> {
+  const { workspace, revision, baseline, suite, criteria, emit } = judged;
+  const failedAtStart = idsWith(baseline, 'failed');
+  const wasThere = new Set(looseBefore.map(({ path }) => path));
+  const isLeftover = ({ path, kind }: LooseFile): boolean => kind === 'written' || !wasThere.has(path);
+
+  // A test that fails on every clean checkout may well pass among the leftovers of that failure.
+  async function runAgain(only = files): Promise<SuiteRun> {
+    emit({ type: 'progress', message: 'Running the tests that failed once more' });
+    const without = (await workspace.looseFiles()).filter(isLeftover).map(({ path }) => path);
+    const runIn = (tree: Tree): Promise<SuiteRun> => runSuite(judged, suite, tree, { files: only });
+    return without.length > 0 ? workspace.inVersion(revision, runIn, { without }) : inRevision(judged, runIn);
+  }
+  return judgeWithRetry(run, { suite, criteria, runAgain, mayBeFlaky: ({ id }) => !failedAtStart.has(id) });
 }
 
 /** `mv` and `cp -p` can set a file's time back, which would hide the change from some build tools. */
@@ -97,18 +108,4 @@ function filesToRunFirst(baseline: Baseline, change: Change): string[] {
   const likely = affectedTestFiles(baseline, change);
   const allFiles = new Set(baseline.tests.map((test) => test.file));
   return likely.length * 2 <= allFiles.size ? likely : [];
-}
-
-/** The test files that failed at the start, that changed, or that are named after a changed file. */
-export function affectedTestFiles(baseline: Baseline, change: Change): string[] {
-  const changed = change.files.filter((file) => file.kind !== 'deleted').map((file) => file.path);
-  const stems = changed
-    .map((file) => path.posix.parse(file).name.replace(/^_+/, '').toLowerCase())
-    .filter((stem) => stem.length > 2);
-  const isNamedAfterChange = (file = ''): boolean => {
-    const name = path.posix.basename(file).toLowerCase();
-    return stems.some((stem) => name.includes(stem));
-  };
-  const affected = baseline.tests.filter((test) => test.status === 'failed' || isNamedAfterChange(test.file));
-  return [...new Set([...affected.flatMap((test) => test.file ?? []), ...changed.filter(isTestFile)])];
 }

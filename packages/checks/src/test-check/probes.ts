@@ -2,8 +2,12 @@ import { plural } from '@signoff/core';
 import { inlineTestsOf, isTestSupport } from '@signoff/ecosystems';
 import type { TreeCopy } from '@signoff/workspace';
 import type { ChangedFile } from '../change/change.js';
-import { idsWith, withStatus } from '../suites/results.js';
+import { filesOf, idsWith, withStatus } from '../suites/results.js';
 import { runSuite, type PassingRevision } from './context.js';
+import { unrunTestNotes } from './unrun-tests.js';
+
+/** A note is not worth a longer run of a suite that cannot be held to some files. */
+const MAX_WHOLE_SUITE_MS = 60_000;
 
 export interface ProbeResult {
   notes: string[];
@@ -13,7 +17,7 @@ export interface ProbeResult {
 /** Finds out what a pass is worth. It works in throwaway copies, and cannot refuse the revision. */
 export type Probe = (passing: PassingRevision) => Promise<ProbeResult | undefined>;
 
-const PROBES: readonly Probe[] = [runNewTestsOnOldSource];
+const PROBES: readonly Probe[] = [runNewTestsOnOldSource, findUnrunTests];
 
 export async function runProbes(passing: PassingRevision): Promise<ProbeResult> {
   const all: ProbeResult = { notes: [], metrics: {} };
@@ -32,6 +36,10 @@ export function changedSource({ change, testChanges }: PassingRevision): Changed
   return change.files.filter((file) => !onlyForTests.has(file.path) && !isNewTestData(file));
 }
 
+async function findUnrunTests(passing: PassingRevision): Promise<ProbeResult> {
+  return { notes: await unrunTestNotes(passing) };
+}
+
 /** Shows how many of the new tests depend on the change. */
 async function runNewTestsOnOldSource(passing: PassingRevision): Promise<ProbeResult | undefined> {
   const { workspace, base, baseline, suite, run, testChanges, emit } = passing;
@@ -39,9 +47,10 @@ async function runNewTestsOnOldSource(passing: PassingRevision): Promise<ProbeRe
   const newTests = withStatus(run.tests, 'passed').filter((test) => !oldIds.has(test.id));
   if (newTests.length === 0 || testChanges.length === 0 || changedSource(passing).length === 0) return undefined;
 
+  const files = suite.selects ? filesOf(newTests) : undefined;
+  if (!files && baseline.durationMs > MAX_WHOLE_SUITE_MS) return undefined;
+
   emit({ type: 'progress', message: 'Running the new tests on the old source' });
-  const allNameAFile = newTests.every((test) => test.file);
-  const files = allNameAFile ? [...new Set(newTests.flatMap((test) => test.file ?? []))] : undefined;
   const before = await workspace.inVersion(base, async (copy) => {
     await applyTestChanges(passing, copy);
     return runSuite(passing, suite, copy, { files });

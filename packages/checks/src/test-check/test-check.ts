@@ -1,10 +1,10 @@
-import { SetupError, type Check, type CheckContext, type CheckResult } from '@signoff/core';
+import { SetupError, type Check, type CheckContext, type CheckResult, type Revision } from '@signoff/core';
 import type { Workspace } from '@signoff/workspace';
 import { checkShare } from '../scores/numbers.js';
 import { readBaseline } from './baseline.js';
 import { checkRevision } from './check-revision.js';
 import { checkStart } from './check-start.js';
-import type { TestCheckOptions } from './context.js';
+import type { HeadStart, TestCheckOptions } from './context.js';
 
 const MAX_TIMEOUT_SECONDS = 86_400;
 
@@ -25,11 +25,13 @@ export function testCheck(workspace: Workspace, options: TestCheckOptions = {}):
   checkShare('The share of mutants to kill', minKilled);
   if (minKilled !== undefined && !mutate) throw new SetupError('minKilled needs mutate. Set both, or neither.');
 
+  const headStarts = new Map<Revision, HeadStart>();
+
   async function check(checkContext: CheckContext): Promise<CheckResult> {
-    const context = { ...checkContext, workspace, options };
+    const context = { ...checkContext, workspace, options, headStarts };
     const baseline = readBaseline(checkContext.baseline?.data);
-    if (baseline) return checkRevision({ ...context, baseline });
     if (context.revision === context.base) return checkStart(context);
+    if (baseline) return checkRevision({ ...context, baseline });
 
     // Nothing is judged without a baseline, so a lost one is made again.
     const start = await checkStart({ ...context, revision: context.base, current: false });
@@ -55,7 +57,7 @@ export function testCheck(workspace: Workspace, options: TestCheckOptions = {}):
       try {
         return await check(context);
       } catch (error) {
-        if (error instanceof SetupError) return { status: 'error', summary: error.message };
+        if (error instanceof SetupError) return { status: 'error', setupError: true, summary: error.message };
         throw error;
       }
     },

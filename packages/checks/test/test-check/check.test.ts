@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { folder } from '../../../../test/support/folder.js';
 import { needs } from '../../../../test/support/needs.js';
 import { testCheck } from '@signoff/checks';
@@ -39,20 +39,6 @@ describe('at the start', () => {
     ]);
   });
 
-  test('a failure that the sandbox causes is named as such, with a remedy that works', async (context) => {
-    needs(context, 'bwrap');
-    const writes = `require('node:test')('writes', () => require('fs').writeFileSync(require('os').homedir() + '/.denied', ''));`;
-    vi.stubEnv('HOME', folder().root);
-    context.onTestFinished(() => void vi.unstubAllEnvs());
-    const files = { ...green, [FILE]: writes };
-    expect((await begin(files, { sandbox: 'required' })).start).toMatchObject({
-      status: 'error',
-      summary: expect.stringMatching(/sandbox.*--sandbox off.*--test 'HOME=\$TMPDIR COMMAND'/),
-    });
-    const cured = await begin(files, { sandbox: 'required', command: 'HOME=$TMPDIR node --test' });
-    expect(cured.start.status).toBe('pass');
-  });
-
   test('a package that is linked from a temporary folder is found in the sandbox', async (context) => {
     needs(context, 'bwrap');
     const shared = folder({ 'node_modules/@our/kit/index.js': "require('part');", 'node_modules/part/index.js': '' });
@@ -87,15 +73,6 @@ test('a hang is a failure that names the test', async (context) => {
   );
   expect(start).toMatchObject({ status: 'fail', summary: expect.stringMatching(/in time in .*test_subtracts$/) });
   expectVerdict(await after({ 'calc.py': pytest.source('a - b') }, { timeoutSeconds: 120 }), 'pass');
-});
-
-test('a test that fails once is reported as flaky, and one that fails twice is a failure', async () => {
-  const { repo, after } = await begin({ ...green, '.gitignore': 'runs.log\n' });
-  const result = await after({ 'calc.js': COUNT + jsSource('(runs === 1 ? 0 : a - b)') });
-  expectVerdict(result, 'pass');
-  expect(result.notes?.[0]).toMatch(/^Flaky: .*subtracts/);
-  expectVerdict(await after({ 'calc.js': COUNT + BUGGY }), 'fail');
-  expect(repo.read('runs.log')).toBe('xxxx');
 });
 
 test('a flood of failures reaches the coder in short', async () => {

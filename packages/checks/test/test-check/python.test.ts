@@ -177,7 +177,7 @@ test.for(['auto', 'off'] as const)(
       [FILE]: `${tests}\n    def test_more(self):\n        assert calc.subtract(1, 1) == 0\n`,
     });
     expectVerdict(fixed, 'pass');
-    expect(fixed.notes?.[0]).toBe('1 of 1 new test fails without the change.');
+    expect(fixed.notes).toContain('1 of 1 new test fails without the change.');
   },
 );
 

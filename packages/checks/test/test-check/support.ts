@@ -6,6 +6,7 @@ import { expect } from 'vitest';
 import { repository } from '../../../../test/support/folder.js';
 import { testCheck, type TestCheckOptions } from '@signoff/checks';
 import { openWorkspace, type WorkspaceOptions } from '@signoff/workspace';
+import { verifyJob } from '../../../teams/src/index.js';
 import type { CheckResult } from '@signoff/core';
 import type { Edits } from '../../../ecosystems/test/sample.js';
 
@@ -39,6 +40,7 @@ export async function install(root: string, names: string[]) {
 }
 
 interface Setup extends TestCheckOptions, Pick<WorkspaceOptions, 'sandbox'> {
+  workspace?: WorkspaceOptions;
   packages?: string[];
   prepare?: (repo: ReturnType<typeof repository>) => unknown;
 }
@@ -46,13 +48,16 @@ interface Setup extends TestCheckOptions, Pick<WorkspaceOptions, 'sandbox'> {
 const baselines = new Map<string, string>();
 
 /** A real repository with the check run on it once, as at the start of a run. `after` edits it and checks again. */
-export async function begin(files: Record<string, string>, { packages, prepare, sandbox, ...options }: Setup = {}) {
+export async function begin(
+  files: Record<string, string>,
+  { packages, prepare, sandbox, workspace: more, ...options }: Setup = {},
+) {
   const repo = repository(files);
   if (packages) await install(repo.root, packages);
   await prepare?.(repo);
-  const workspace = await openWorkspace(repo.root, { sandbox });
+  const workspace = await openWorkspace(repo.root, { sandbox, ...more });
   const base = await workspace.snapshot();
-  const run = (revision: string, baseline?: CheckResult, more?: TestCheckOptions) => {
+  const run = (revision: string, baseline?: CheckResult, overrides?: TestCheckOptions) => {
     const context = {
       revision,
       base,
@@ -62,10 +67,10 @@ export async function begin(files: Record<string, string>, { packages, prepare, 
       signal: new AbortController().signal,
       emit() {},
     };
-    return workspace.checking(async () => testCheck(workspace, { ...options, ...more }).run(context));
+    return workspace.checking(async () => testCheck(workspace, { ...options, ...overrides }).run(context));
   };
   // Equal starts share one baseline, which also shows that it holds in another folder, after a trip through JSON.
-  const key = JSON.stringify([files, packages, options, sandbox]);
+  const key = JSON.stringify([files, packages, options, sandbox, more]);
   if (prepare || !baselines.has(key)) baselines.set(key, JSON.stringify(await run(base)));
   const start: CheckResult = JSON.parse(baselines.get(key)!);
   return {
@@ -73,17 +78,23 @@ export async function begin(files: Record<string, string>, { packages, prepare, 
     workspace,
     base,
     start,
-    after: async (edits: Edits, more?: TestCheckOptions) => {
+    after: async (edits: Edits, overrides?: TestCheckOptions) => {
       for (const [name, content] of Object.entries(edits)) {
         if (content === null) fs.rmSync(repo.at(name));
         else repo.put(name, content);
       }
       const revision = await workspace.snapshot();
-      const result = await run(revision, start, more);
+      const result = await run(revision, start, overrides);
       expect(await workspace.changes(revision, await workspace.snapshot()), 'the check changed files').toEqual([]);
       return result;
     },
   };
+}
+
+/** Judges a repository's uncommitted change as `signoff verify` does. `check` is the test check's result. */
+export async function verify({ root }: { root: string }, tests: TestCheckOptions = {}, options: WorkspaceOptions = {}) {
+  const result = await verifyJob(await openWorkspace(root, options), { tests }).run();
+  return { ...result, check: result.checks[0]! };
 }
 
 /** `pass`, `fail`, `error`, or `approval` for a failure that the user can lift. */

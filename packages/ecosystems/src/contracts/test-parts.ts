@@ -25,6 +25,8 @@ export interface TestParts {
   /** Files that look like data but describe the project, such as a lock file. They are never test data. */
   readonly projectData?: RegExp;
 
+  /** Whether an import names a folder of source files, and not one file. */
+  readonly importsFolders?: boolean;
   /** Matches source that imports from a neighbouring folder of this name. */
   importOfFolder?(name: string): RegExp;
   /** Whether the project offers the file to its users, which makes it source even if the test command starts it. */

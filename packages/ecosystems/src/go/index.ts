@@ -13,6 +13,7 @@ export const go: Ecosystem = {
   name: 'Go',
   installer,
   testBehaviour,
+  testParts: { importsFolders: true },
   files,
   environment,
   syntax,

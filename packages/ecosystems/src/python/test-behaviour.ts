@@ -18,7 +18,7 @@ export const testBehaviour: TestBehaviour = {
   ],
   missingPackage: MISSING_PACKAGE,
   missingDependency,
-  testDeclaration: /^(?: {2,4}|\t)?(?:async )?def (?<name>test\w*)\(/,
+  testDeclaration: /^(?<!fixture.*\n)(?: {2,4}|\t)?(?:async )?def (?<name>test\w*)\(/,
   installAdvice: (program) =>
     program === 'pytest' ? "`pip install pytest`, in the project's virtual environment if it has one" : undefined,
 };

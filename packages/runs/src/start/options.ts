@@ -2,6 +2,7 @@
 import { type TestCheckOptions, commandCheck } from '@signoff/checks';
 import type { JobOptions } from '@signoff/teams';
 import type { Workspace, WorkspaceOptions } from '@signoff/workspace';
+import { baselinesFolder } from '../home.js';
 import { environmentWithKeys, modelOf } from '../settings/models.js';
 import type { Settings } from '../settings/schema.js';
 
@@ -28,6 +29,7 @@ export function testOptions(settings: Settings): TestCheckOptions | false {
     allowSuspicious: settings.allowSuspicious,
     minCovered: settings.minCovered,
     mutate: settings.mutate,
+    baselines: baselinesFolder(),
     // Without `mutate`, it is the mark of gen-tests alone.
     minKilled: settings.mutate ? settings.minKilled : undefined,
   };

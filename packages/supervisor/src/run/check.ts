@@ -37,7 +37,7 @@ export async function performCheck(run: Run, { name, revision }: Action & { type
   run.emit({ type: 'check_start', ...about });
   const work = (): Promise<CheckResult> => attempt(run, check, context);
   const { data, ...words } = await (team.subject?.checking?.(work) ?? work());
-  const moved = await run.observe(context.current ? 'check' : 'outside');
+  const moved = await run.observe(context.current || context.upcoming ? 'check' : 'outside');
   signal.throwIfAborted();
 
   const result = run.redacted(words);

@@ -111,8 +111,9 @@ export async function continueRun(team: Team, journal: Entry[], options: ResumeO
   const run = new Run(team, runId, journal, options);
   const { rounds, roundsLeft } = stateOf(team.rules, journal);
   // New guidance needs rounds to be carried out, and so does a run that had used them all.
-  const restartsRounds =
-    message !== undefined || (roundsLeft === 0 && (options.approvePlan || endOf(journal)?.status === 'max_rounds'));
+  const status = endOf(journal)?.status;
+  const goesOn = options.approvePlan || status === 'max_rounds' || status === 'failed';
+  const restartsRounds = message !== undefined || (roundsLeft === 0 && goesOn);
   if (message !== undefined) answers.push({ type: 'answer', message: run.redact(message) });
   run.record(
     { type: 'resume', roundsBefore: restartsRounds ? rounds : undefined, retriesChecks: true, meta },

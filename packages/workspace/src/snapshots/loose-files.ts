@@ -1,12 +1,11 @@
 // What lies in the folder, and would not be in a clean checkout.
 import path from 'node:path';
-import { isReport } from '@signoff/ecosystems';
 import { parentsOf } from '../files/paths.js';
 import type { LooseFile } from '../workspace.js';
 import type { Tracker } from './tracker.js';
 import { foldersOf } from './walk.js';
 
-/** Leaves out installed dependencies, caches and reports, and folders too large to look through. */
+/** Leaves out installed dependencies, caches, and folders too large to look through. */
 export async function looseFiles(tracker: Tracker): Promise<LooseFile[]> {
   const { layout, store, ignoreRules } = tracker;
   const ignoredRoots = await ignoreRules.roots();
@@ -18,7 +17,7 @@ export async function looseFiles(tracker: Tracker): Promise<LooseFile[]> {
     if (store.state.outside.get(file)?.generated) loose.push({ path: file, kind: 'written' });
     else if (isIgnored(file)) loose.push({ path: file, kind: 'ignored' });
   }
-  return loose.filter((file) => !isReport(file.path));
+  return loose;
 }
 
 /** The folders with no file at any depth, the outermost first. */

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { FileChange } from '@signoff/core';
+import { splitLines } from '@signoff/core/system';
 import {
   BORROWED_TEST,
   inlineTestsOf,
@@ -7,13 +8,16 @@ import {
   isTestSupport,
   mixedManifestOf,
   leafName,
+  type Step,
   type TestResult,
 } from '@signoff/ecosystems';
 import type { TreeCopy, Workspace } from '@signoff/workspace';
-import type { Change, ChangedFile } from '../../change/change.js';
+import { type Change, type ChangedFile, textOf } from '../../change/change.js';
 import { filesAt } from '../../suites/revision-files.js';
-import { roleOf, type ProjectAtStart } from './file-role.js';
-import { harnessFiles } from './harness-files.js';
+import { type FileRole, roleOf } from './file-role.js';
+import { followingMoves } from './moved-imports.js';
+import { type ProjectAtStart, projectAtStart } from './project-at-start.js';
+import { onlyAdds } from './test-text.js';
 
 /** A change to something that decides what the tests check, as opposed to the code under test. */
 export interface TestChange extends FileChange {
@@ -22,24 +26,33 @@ export interface TestChange extends FileChange {
   /** What the file holds while the original tests run. Null leaves it out. */
   original: Buffer | string | null;
   oldText: string;
+  /** Set when import lines follow a module that has moved. `original` has those lines. With `only`, it is the new file. */
+  followsMove?: 'only' | 'among other edits';
 }
 
 export async function findTestChanges(
   workspace: Workspace,
   change: Change,
-  { steps, tests }: Pick<ProjectAtStart, 'steps' | 'tests'>,
+  { steps, tests }: { steps: readonly Step[]; tests: readonly TestResult[] },
 ): Promise<TestChange[]> {
   const project = await filesAt(workspace, change.base);
-  const start: ProjectAtStart = { project, steps, tests, harness: await harnessFiles(steps, project) };
+  const start = await projectAtStart(project, steps, tests);
+
+  const roles = new Map<ChangedFile, FileRole>();
+  for (const file of change.files) roles.set(file, await roleOf(file, start));
+  const source = change.files.filter(
+    (file) => ['source', 'inline'].includes(roles.get(file)!) && !isTestSupport(file.path),
+  );
+  const withMovedImports = followingMoves(source, project);
 
   const found: TestChange[] = [];
-  for (const file of change.files) {
-    const role = await roleOf(file, start);
+  for (const [file, role] of roles) {
     if (role === 'source') continue;
     const before = await file.before();
     const described = { path: file.path, kind: file.kind, oldText: before?.toString() ?? '' };
     if (role === 'tests' || role === 'support') {
-      found.push({ ...described, role, original: before ?? null });
+      const lines = await withMovedImports(file);
+      found.push({ ...described, role, ...(lines ? await afterMove(file, lines) : { original: before ?? null }) });
       continue;
     }
 
@@ -53,6 +66,17 @@ export async function findTestChanges(
     found.push({ ...described, role: role === 'inline' ? 'inline' : 'support', original });
   }
   return found;
+}
+
+/** `lines` are the file's old ones, with the imports that follow a move. */
+async function afterMove(
+  file: ChangedFile,
+  lines: readonly string[],
+): Promise<Pick<TestChange, 'original' | 'followsMove'>> {
+  const after = await file.after();
+  const text = lines.join('\n');
+  if (after && text === splitLines(textOf(after)).join('\n')) return { original: after, followsMove: 'only' };
+  return { original: `${text}\n`, followsMove: 'among other edits' };
 }
 
 async function manifestWithOldSettings(
@@ -74,6 +98,16 @@ async function manifestWithOldSettings(
     newTestFiles: filesThatWere('added', true),
     deletedFiles: filesThatWere('deleted', false),
   });
+}
+
+/** The changes that take something away from their file's original, or alter it. */
+export async function notOnlyAddedTo(changes: readonly TestChange[], change: Change): Promise<TestChange[]> {
+  const found: TestChange[] = [];
+  for (const testChange of changes) {
+    const newText = textOf(await change.file(testChange.path)?.after());
+    if (!onlyAdds(String(testChange.original ?? ''), newText)) found.push(testChange);
+  }
+  return found;
 }
 
 /** Takes `undone` back in a copy of the revision. */

@@ -1,0 +1,62 @@
+// What to say when a revision's own tests fail: whose failure it is, and whether it is new.
+import { type CheckResult, plural } from '@signoff/core';
+import type { TestResult } from '@signoff/ecosystems';
+import { withStatus } from '../suites/results.js';
+import type { Baseline } from './baseline.js';
+import type { JudgedRevision } from './context.js';
+import { figuresOf, flakyNotes, nameTests } from './describe-run.js';
+import { environmentErrors } from './environment/environment-errors.js';
+import { locateFailures } from './failed-tests.js';
+import type { JudgedRun } from './retry.js';
+import { failedTests, type RunFailure } from './run-failure.js';
+
+export async function ownFailure(
+  judged: JudgedRevision,
+  { run, flaky }: JudgedRun,
+  failure: RunFailure,
+): Promise<CheckResult> {
+  const { baseline, originalSuite, suite, criteria } = judged;
+  const failed = failedTests(run, criteria);
+  const errors =
+    run.exitCode === 0 ? undefined : await environmentErrors(judged, { suite: originalSuite, run, failed });
+  if (errors?.explainsAll)
+    return { status: 'error', setupError: true, summary: errors.advice, details: failure.details };
+
+  const old = failedAtStart(failed, baseline);
+  const fresh = failed.filter((test) => !old.has(test));
+  const notes = flakyNotes(flaky);
+  let { summary } = failure;
+  if (old.size > 0) {
+    summary +=
+      fresh.length > 0
+        ? ` (${fresh.length} new, ${old.size} failing before the change too)`
+        : ' (failing before the change too)';
+    if (fresh.length > 0)
+      notes.push(`${plural(fresh.length, 'failure')} came with the change: ${nameTests(fresh, 10)}.`);
+    notes.push(
+      `Failing before the change too: ${nameTests([...old], 10)}. They must pass, unless the user passes --allow-failing.`,
+    );
+  } else if (failed.length === 0 && baseline.failed && withStatus(baseline.tests, 'failed').length === 0) {
+    notes.push('The test command failed before the change too.');
+  }
+  if (errors) notes.push(`Some failures come from the set-up, which only the user can change. ${errors.advice}`);
+
+  const { score, metrics } = figuresOf(run);
+  return {
+    status: 'fail',
+    summary,
+    details: failure.details,
+    failedTests: locateFailures([...fresh, ...old]),
+    score,
+    metrics: { ...metrics, failedBefore: old.size },
+    notes: [...notes, suite.description],
+  };
+}
+
+/** Those of `tests` that failed at the start, or whose file did not even load then. */
+function failedAtStart(tests: readonly TestResult[], baseline: Baseline): Set<TestResult> {
+  const failed = withStatus(baseline.tests, 'failed');
+  const ids = new Set(failed.map(({ id }) => id));
+  const unloaded = new Set(failed.flatMap(({ broken, file }) => (broken && file) || []));
+  return new Set(tests.filter(({ id, file = '' }) => ids.has(id) || unloaded.has(file)));
+}
