@@ -1,3 +1,4 @@
+export * from './abort.js';
 export * from './agent/call-model.js';
 export * from './agent/loop.js';
 export * from './errors.js';

@@ -3,12 +3,17 @@ import { isRecord } from './strict-schema.js';
 
 const MAX_DEPTH = 16;
 
+/** The part of `root` that a `$ref` points at, if any. */
+export function resolveReference(reference: unknown, root: JsonSchema): unknown {
+  if (typeof reference !== 'string' || !/^#(\/|$)/.test(reference)) return undefined;
+  const steps = reference.split('/').slice(1);
+  return steps.reduce<unknown>((at, step) => (at as JsonSchema | undefined)?.[step], root);
+}
+
 /** The schema itself, and every schema that it refers to or offers as a choice. */
 function alternatives(schema: unknown, root: JsonSchema, depth = 0): JsonSchema[] {
   if (!isRecord(schema) || depth > MAX_DEPTH) return [];
-  const steps = typeof schema.$ref === 'string' ? schema.$ref.split('/').slice(1) : undefined;
-  const target = steps?.reduce<unknown>((at, step) => (isRecord(at) ? at[step] : undefined), root);
-  const inner = [target, schema.anyOf, schema.oneOf, schema.allOf].flat();
+  const inner = [resolveReference(schema.$ref, root), schema.anyOf, schema.oneOf, schema.allOf].flat();
   return [schema, ...inner.flatMap((child) => alternatives(child, root, depth + 1))];
 }
 

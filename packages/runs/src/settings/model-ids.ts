@@ -1,4 +1,4 @@
-import { SetupError } from '@signoff/core';
+import { SetupError, effortSchema } from '@signoff/core';
 import type { PartlySafe } from './setting.js';
 
 /** Splits the values of a flag into `ROLE=ID` pairs and plain ids. The last plain one is for all roles. */
@@ -22,6 +22,15 @@ export function fromFallbackFlags(values: string[]): Record<string, unknown> {
   const { forAll, byRole } = splitByRole(values);
   if (forAll) throw new SetupError(`--fallback needs a role, such as --fallback coder=${forAll}`);
   return { fallbacks: byRole };
+}
+
+export function fromEffortFlags(values: string[]): Record<string, unknown> {
+  const { forAll, byRole } = splitByRole(values);
+  const wrong = [forAll, ...Object.values({ ...byRole })].find((level) => !effortSchema.optional().safeParse(level).success);
+  if (wrong !== undefined) {
+    throw new SetupError(`--effort cannot be "${wrong}". Give one of ${effortSchema.options.join(', ')}.`);
+  }
+  return { effort: forAll, efforts: byRole };
 }
 
 // A local model is downloaded, and run by a program outside the sandbox.

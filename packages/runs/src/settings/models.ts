@@ -15,11 +15,11 @@ export function environmentWithKeys({ providers }: Settings): Environment {
   return { ...keysFromDotEnv(process.cwd(), providers), ...Object.fromEntries(set) };
 }
 
-export function checkRoles({ models, fallbacks, reviewers }: Settings): void {
+export function checkRoles({ models, fallbacks, efforts, reviewers }: Settings): void {
   const roles = [...ROLES, ...Object.keys({ ...reviewers })];
-  const unknown = Object.keys({ ...models, ...fallbacks }).find((role) => !roles.includes(role));
+  const unknown = Object.keys({ ...models, ...fallbacks, ...efforts }).find((role) => !roles.includes(role));
   if (unknown)
-    throw new SetupError(`There is no role "${unknown}" to give a model to. The roles: ${roles.join(', ')}.`);
+    throw new SetupError(`There is no role "${unknown}" to give a model or an effort to. The roles: ${roles.join(', ')}.`);
 }
 
 /** The model that the user chose for a role, else the provider's default, else that of a colleague. */
@@ -38,8 +38,9 @@ export function modelIdFor(role: string, settings: Settings, env: Environment): 
 export function modelOf(role: string, settings: Settings, env: Environment): Model {
   const { baseUrl, providers, prices, modelTimeout, fallbacks } = settings;
   const server = baseUrl ? { baseURL: baseUrl, apiKey: env.SIGNOFF_API_KEY } : {};
+  const effort = settings.efforts?.[role] ?? settings.effort;
   const make = (id: string, fallback?: Model): Model =>
-    createModel({ id, ...server, env, providers, price: prices?.[id], timeoutSeconds: modelTimeout, fallback });
+    createModel({ id, ...server, env, providers, price: prices?.[id], timeoutSeconds: modelTimeout, effort, fallback });
   const fallback = fallbacks?.[role];
   return make(modelIdFor(role, settings, env), fallback ? make(fallback) : undefined);
 }

@@ -1,8 +1,8 @@
-import { priceSchema, providerRowSchema } from '@signoff/core';
+import { effortSchema, priceSchema, providerRowSchema } from '@signoff/core';
 import { ROLES } from '@signoff/teams';
 import { mcpServerSchema } from '@signoff/tools';
 import * as z from 'zod';
-import { fromFallbackFlags, fromModelFlags, reviewersUnlessLocal, rolesUnlessLocal, unlessLocal } from './model-ids.js';
+import { fromEffortFlags, fromFallbackFlags, fromModelFlags, reviewersUnlessLocal, rolesUnlessLocal, unlessLocal } from './model-ids.js';
 import { count, name, only, seconds, setting, share, text, texts } from './setting.js';
 
 /**
@@ -37,6 +37,27 @@ export const SETTINGS = {
     group: 'Models',
     flags: [{ usage: '--fallback <role=id>', repeatable: true, gives: fromFallbackFlags }],
     safe: rolesUnlessLocal,
+    mergesByName: true,
+  }),
+  effort: setting({
+    schema: effortSchema,
+    description: 'how much the model reasons, for every role that "efforts" does not name',
+    group: 'Models',
+    flags: [
+      {
+        usage: '--effort <[role=]level>',
+        description: `how much a model reasons, for all roles or for one: ${effortSchema.options.join(', ')}`,
+        repeatable: true,
+        gives: fromEffortFlags,
+      },
+    ],
+    safe: true,
+  }),
+  efforts: setting({
+    schema: z.record(name, effortSchema),
+    description: 'by role, how much its model reasons',
+    group: 'Models',
+    safe: true,
     mergesByName: true,
   }),
   maxRounds: setting({

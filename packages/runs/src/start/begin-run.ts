@@ -1,11 +1,11 @@
 import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
-import { type Ask, type Revision, SetupError, type Tool, messageOf } from '@signoff/core';
+import { type Ask, type Revision, SetupError, messageOf } from '@signoff/core';
 import { isInside } from '@signoff/core/system';
 import { type Run, type RunOptions, type Team, resumeRun, startRun } from '@signoff/supervisor';
 import { JOBS, inputsOf, policyOf } from '@signoff/teams';
 import type { Policy } from '@signoff/teams/rules';
-import { connectMcp } from '@signoff/tools';
+import { type McpConnection, connectMcp } from '@signoff/tools';
 import { type Workspace, lockFolder, openWorkspace, releaseWorkspace } from '@signoff/workspace';
 import { existingFolder } from '../folder.js';
 import { runFolder, runsFolder, signoffHome, snapshotsFolder } from '../home.js';
@@ -54,14 +54,14 @@ async function makeRunFolder(runId: string, repo: string): Promise<void> {
   });
 }
 
-async function mcpTools({ mcpServers = {} }: Settings, closers: Closer[], signal?: AbortSignal): Promise<Tool[]> {
-  const tools: Tool[] = [];
+async function connectServers({ mcpServers = {} }: Settings, closers: Closer[], signal?: AbortSignal): Promise<McpConnection[]> {
+  const connections: McpConnection[] = [];
   for (const [name, server] of Object.entries(mcpServers)) {
     const connection = await connectMcp({ name, ...server }, { signal });
     closers.push(() => connection.close());
-    tools.push(...connection.tools);
+    connections.push(connection);
   }
-  return tools;
+  return connections;
 }
 
 async function begin(spec: JobSpec, options: BeginOptions, closers: Closer[]): Promise<Omit<BegunRun, 'close'>> {
@@ -80,13 +80,14 @@ async function begin(spec: JobSpec, options: BeginOptions, closers: Closer[]): P
   closers.push(() => releaseWorkspace(workspace));
 
   if (!definition.modelFree) checkRoles(settings);
+  const servers = definition.modelFree ? [] : await connectServers(settings, closers, options.signal);
   const job = definition.create(workspace, {
     ...jobOptions(settings, workspace),
     ...inputsOf(spec),
     base: readIsolation(runId)?.base ?? spec.base,
     // The same file, also in a private copy.
     file: spec.file && isInside(repo, spec.file) ? path.relative(repo, spec.file) : spec.file,
-    tools: definition.modelFree ? [] : await mcpTools(settings, closers, options.signal),
+    tools: servers.flatMap((server) => server.tools),
     // A resumed run has its images in the journal.
     images: resume ? [] : await Promise.all((spec.attach ?? []).map(readAttachment)),
     store: fileStore(runsFolder()),
@@ -95,7 +96,9 @@ async function begin(spec: JobSpec, options: BeginOptions, closers: Closer[]): P
   if (settings.yes) runOptions.answer = undefined;
   for (const message of workspace.warnings) warn(message);
 
-  const team = prepare ? await prepare(job.team.team, workspace) : job.team.team;
+  const warnings = [...job.team.team.warnings, ...servers.flatMap((server) => server.warnings)];
+  const created = { ...job.team.team, warnings };
+  const team = prepare ? await prepare(created, workspace) : created;
   const meta = storable(spec);
   async function start(): Promise<Run> {
     const opening = await job.opening(base);

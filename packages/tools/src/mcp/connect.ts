@@ -1,4 +1,3 @@
-import type { Client, Tool as RemoteTool } from '@modelcontextprotocol/client';
 import type { Tool, ToolSpec } from '@signoff/core';
 import {
   SetupError,
@@ -12,19 +11,21 @@ import {
   strictForm,
 } from '@signoff/core';
 import { z } from 'zod';
-import { linkTo } from './link.js';
+import { type RemoteTool, listTools } from './list-tools.js';
+import { repairSchema } from './repair-schema.js';
 import { resultText } from './result-text.js';
 import { type McpServer, httpServerSchema, stdioServerSchema } from './server-schema.js';
+import { InterruptedRequest, Sessions } from './sessions.js';
 import { toolName } from './tool-names.js';
 
 export interface McpConnection {
   tools: Tool[];
+  /** What the user should know, such as a tool that was skipped. */
+  warnings: string[];
   /** Ends the session, and the server's process if it has one. */
   close(): Promise<void>;
 }
 
-const CONNECT_MS = 60_000;
-const STDIO_PROBE_MS = 5000;
 const CALL_SECONDS = 120;
 const MAX_RESULT_LENGTH = 30_000;
 const MAX_DESCRIPTION_LENGTH = 2000;
@@ -43,9 +44,9 @@ function redactorFor(server: McpServer): (text: string) => string {
   return redactor([...values, ...secretValues({ url: server.url })]);
 }
 
-function asTool(client: Client, server: McpServer, prefix: string, remote: RemoteTool): Tool {
+function asTool(sessions: Sessions, server: McpServer, prefix: string, remote: RemoteTool): Tool {
   const { readOnly = false, timeoutSeconds = CALL_SECONDS } = server;
-  const { $schema: _dialect, ...schema } = remote.inputSchema;
+  const schema = repairSchema(remote.inputSchema);
   const parameters = { properties: {}, ...schema };
   const spec: ToolSpec = {
     name: toolName(prefix, remote.name),
@@ -63,8 +64,11 @@ function asTool(client: Client, server: McpServer, prefix: string, remote: Remot
     async call(input, { signal }) {
       const args = coerceArguments(input ?? {}, parameters);
       if (!isRecord(args)) throw new Error(`The arguments of ${spec.name} must be a JSON object.`);
-      const result = await client
-        .callTool({ name: remote.name, arguments: args }, { signal, timeout: timeoutSeconds * 1000 })
+      // The SDK reads from the definition which arguments must also travel as headers.
+      const toolDefinition = { name: remote.name, inputSchema: { ...remote.inputSchema, type: 'object' as const } };
+      const options = { signal, timeout: timeoutSeconds * 1000, toolDefinition };
+      const result = await sessions
+        .use((client) => client.callTool({ name: remote.name, arguments: args }, options), signal)
         .catch((error: unknown) => {
           signal.throwIfAborted();
           throw new Error(shown(`The MCP server ${prefix} failed: ${messageOf(error)}`));
@@ -86,33 +90,28 @@ function checkReadOnlyNames({ readOnly }: McpServer, label: string, offered: str
 export async function connectMcp(given: McpServer, { signal }: { signal?: AbortSignal } = {}): Promise<McpConnection> {
   const server = checked(given);
   const label = server.name ?? ('command' in server ? server.command : new URL(server.url).host);
-  const sdk = await import('@modelcontextprotocol/client');
-  const probe = 'command' in server ? { timeoutMs: STDIO_PROBE_MS } : undefined;
-  const client = new sdk.Client({ name: 'signoff', version: '1' }, { versionNegotiation: { mode: 'auto', probe } });
-  const link = await linkTo(server);
-  let closing: Promise<void> | undefined;
-  const close = (): Promise<void> => (closing ??= link.close(client));
-  // The SDK's version probe does not watch the signal, but ends when its transport is closed.
-  const stop = (): void => void link.transport.close().catch(() => {});
-  signal?.addEventListener('abort', stop);
+  const hide = redactorFor(server);
+  const sessions = new Sessions(server);
   try {
     signal?.throwIfAborted();
-    await client.connect(link.transport, { signal, timeout: CONNECT_MS });
-    const listed =
-      client.getServerCapabilities()?.tools && (await client.listTools({}, { signal, timeout: CONNECT_MS }));
-    const remotes = new Map(listed?.tools.map((remote) => [remote.name, remote]));
-    checkReadOnlyNames(server, label, [...remotes.keys()]);
-    const prefix = server.name ?? client.getServerVersion()?.name ?? 'mcp';
-    return { tools: [...remotes.values()].map((remote) => asTool(client, server, prefix, remote)), close };
+    const { ownName, tools, skipped, problems } = await sessions.use(
+      async (client) => ({ ownName: client.getServerVersion()?.name, ...(await listTools(client, signal)) }),
+      signal,
+    );
+    checkReadOnlyNames(server, label, [...tools.map(({ name }) => name), ...skipped]);
+    return {
+      tools: tools.map((remote) => asTool(sessions, server, server.name ?? ownName ?? 'mcp', remote)),
+      warnings: problems.map((problem) => hide(`The MCP server ${label} ${problem}`)),
+      close: () => sessions.close(),
+    };
   } catch (error) {
-    await close();
+    await sessions.close();
     signal?.throwIfAborted();
     if (error instanceof SetupError) throw error;
     const settings =
       'command' in server ? '"command", "args" and "cwd"' : '"url" and "headers", and that it is running';
-    const cause = `Could not connect to the MCP server ${label}: ${oneLine(messageOf(error), 300)}. Check its ${settings}.`;
-    throw new SetupError(redactorFor(server)([cause, link.stderrTail()].filter(Boolean).join('\nIt said: ')));
-  } finally {
-    signal?.removeEventListener('abort', stop);
+    const reason = messageOf(error instanceof InterruptedRequest ? error.cause : error);
+    const cause = `Could not connect to the MCP server ${label}: ${oneLine(reason, 300)}. Check its ${settings}.`;
+    throw new SetupError(hide([cause, sessions.stderrTail()].filter(Boolean).join('\nIt said: ')));
   }
 }

@@ -1,13 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Client, Transport } from '@modelcontextprotocol/client';
+import type { Client, ClientOptions, Transport } from '@modelcontextprotocol/client';
+import { fetchFor } from '@signoff/core/system';
 import type { McpServer } from './server-schema.js';
 
-/** One way of reaching a server. */
+/** One way of reaching a server, good for one session. */
 export interface Link {
-  transport: Transport;
+  /** Agrees on a version of the protocol. */
+  connect(options: { signal: AbortSignal; timeout: number }): Promise<Client>;
+  /** Whether the server turned a request away, without running it, because it has forgotten the session. */
+  isExpired(error: unknown): boolean;
   /** The last that the server wrote to stderr, which is where it says why it would not start. */
   stderrTail(): string;
-  close(client: Client): Promise<void>;
+  close(): Promise<void>;
 }
 
 /** Short enough for Ctrl-C to end a run in two seconds. */
@@ -17,18 +21,50 @@ const MAX_STDERR_LENGTH = 1000;
 const within = (ms: number, work: Promise<unknown>): Promise<boolean> =>
   Promise.race([work.then(() => true).catch(() => true), sleep(ms, false, { ref: false })]);
 
+async function connectClient(
+  transport: Transport,
+  mode: NonNullable<ClientOptions['versionNegotiation']>['mode'],
+  options: Parameters<Link['connect']>[0],
+): Promise<Client> {
+  const sdk = await import('@modelcontextprotocol/client');
+  // By default the SDK logs to the console, which may hold nothing but JSON.
+  const client = new sdk.Client({ name: 'signoff', version: '1' }, { versionNegotiation: { mode }, logger: {} });
+  await client.connect(transport, options);
+  return client;
+}
+
 async function stdioLink({ command, args, env, cwd }: Extract<McpServer, { command: string }>): Promise<Link> {
+  const { ProtocolError } = await import('@modelcontextprotocol/client');
   const { StdioClientTransport } = await import('@modelcontextprotocol/client/stdio');
+
+  /** Outlives a refused handshake. The SDK also probes a subclass in place, not in a second process. */
+  class OneProcess extends StdioClientTransport {
+    #started: Promise<void> | undefined;
+    override start(): Promise<void> {
+      return (this.#started ??= super.start());
+    }
+    override async close(): Promise<void> {}
+    end(): Promise<void> {
+      return super.close();
+    }
+  }
+
   // The SDK adds only a short list of harmless variables to `env`, so no provider's key is inherited.
-  const transport = new StdioClientTransport({ command, args, env, cwd, stderr: 'pipe' });
+  const transport = new OneProcess({ command, args, env, cwd, stderr: 'pipe' });
   let stderr = '';
   transport.stderr?.on('data', (chunk: Buffer) => (stderr = (stderr + chunk.toString()).slice(-MAX_STDERR_LENGTH)));
   return {
-    transport,
+    // The older handshake goes first, since some servers exit on any other first request.
+    connect: (options) =>
+      connectClient(transport, 'legacy', options).catch((error: unknown) => {
+        if (!(error instanceof ProtocolError)) throw error;
+        return connectClient(transport, 'auto', options);
+      }),
+    isExpired: () => false,
     stderrTail: () => stderr.trim(),
-    async close(client) {
+    async close() {
       const { pid } = transport;
-      const closed = client.close();
+      const closed = transport.end();
       for (const signal of ['SIGTERM', 'SIGKILL']) {
         if (pid === null || (await within(GRACE_MS, closed))) return;
         try {
@@ -42,15 +78,18 @@ async function stdioLink({ command, args, env, cwd }: Extract<McpServer, { comma
   };
 }
 
-async function httpLink({ url, headers }: Extract<McpServer, { url: string }>): Promise<Link> {
-  const { StreamableHTTPClientTransport } = await import('@modelcontextprotocol/client');
-  const transport = new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers } });
+async function httpLink({ url: address, headers }: Extract<McpServer, { url: string }>): Promise<Link> {
+  const { SdkHttpError, StreamableHTTPClientTransport } = await import('@modelcontextprotocol/client');
+  const url = new URL(address);
+  const transport = new StreamableHTTPClientTransport(url, { requestInit: { headers }, fetch: await fetchFor(url) });
   return {
-    transport,
+    connect: (options) => connectClient(transport, 'auto', options),
+    // The specification says 404, and many servers say 400.
+    isExpired: (error) => error instanceof SdkHttpError && Boolean(transport.sessionId) && [400, 404].includes(error.status),
     stderrTail: () => '',
-    async close(client) {
+    async close() {
       await within(GRACE_MS, transport.terminateSession());
-      await client.close();
+      await transport.close();
     },
   };
 }

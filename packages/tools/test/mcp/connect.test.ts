@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { createMcpHandler } from '@modelcontextprotocol/server';
 import { SetupError, TOOL_NAME } from '@signoff/core';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { folder } from '../../../../test/support/folder.js';
 import { connectMcp, mcpServerSchema } from '../../src/mcp/index.js';
 import { notesServer } from './fixtures/notes.mjs';
 
@@ -43,6 +44,7 @@ async function connect(server) {
 describe.each([
   ['stdio', () => stdio()],
   ['stdio with the initialize handshake', () => stdio('--handshake')],
+  ['stdio without that handshake', () => stdio('--modern')],
   ['HTTP', http],
 ])('over %s', (_name, start) => {
   test('a call drops the nulls of strict calling, and keeps one that the schema allows', async () => {
@@ -111,8 +113,15 @@ test('close ends a server that ignores the polite ways', async () => {
     .toBe(false);
 });
 
-test('a server that dies gives an error, not a hang', async () => {
-  await expect((await connect(stdio())).call('crash')).rejects.toThrow(/MCP server notes failed/);
+test.for(['--handshake', '--modern'])('a stdio server (%s) starts once, and once more after a crash', async (flag) => {
+  const { root, read } = folder();
+  const { call, close } = await connect({ ...stdio(flag), env: { STARTS: `${root}/starts` } });
+  expect(read('starts')).toBe('start\n');
+  await expect(call('crash')).rejects.toThrow(/MCP server notes failed.*may or may not have been carried out/);
+  expect(await Promise.all([call('read_file'), call('read_file')])).toEqual(['read', 'read']);
+  await close();
+  await expect(call('read_file')).rejects.toThrow(/closed/);
+  expect(read('starts')).toBe('start\nstart\n');
 });
 
 test('a server that cannot be reached is a set-up error with its cause', async () => {
