@@ -3,6 +3,7 @@ import os from 'node:os';
 import { Argument, Command } from 'commander';
 import { Fixtures } from './harness/fixtures.js';
 import { command } from './sections/command.js';
+import { cost } from './sections/cost.js';
 import { crowd } from './sections/crowd.js';
 import { help } from './sections/help.js';
 import { coldImport } from './sections/import.js';
@@ -11,7 +12,7 @@ import { repository } from './sections/repository.js';
 import { size } from './sections/size.js';
 import { team } from './sections/team.js';
 
-const SECTIONS = { team, import: coldImport, 'long-turn': longTurn, crowd, help, command, repository, size };
+const SECTIONS = { team, import: coldImport, 'long-turn': longTurn, cost, crowd, help, command, repository, size };
 type Name = keyof typeof SECTIONS;
 
 const PAGE = 'docs/performance.md';

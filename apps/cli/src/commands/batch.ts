@@ -15,6 +15,7 @@ import { DEFAULT_LOCAL_CONCURRENCY, DEFAULT_TEMPORAL_CONCURRENCY, concurrencyOf 
 import { displayFor } from '../batch/display.js';
 import { summaryLines } from '../batch/lines.js';
 import { type JobFlags, configOf, settingsFromFlags } from '../flags.js';
+import { summaryStream } from '../logs.js';
 import { EXIT, interruption } from '../process.js';
 import { jsonLine } from '../view/plain.js';
 import { Style, writeLines } from '../view/style.js';
@@ -55,8 +56,8 @@ export async function batch(path: string, flags: Flags): Promise<number> {
 
   if (flags.json) process.stdout.write(jsonLine(result));
   if (flags.events) process.stdout.write(jsonLine({ type: 'batch_end', result }));
-  const stream = flags.json || flags.events ? process.stderr : process.stdout;
-  writeLines(stream, summaryLines(result, result.jobs.filter((job) => !isFinal(job)).length, new Style(stream)));
+  const stream = summaryStream(flags);
+  if (stream) writeLines(stream, summaryLines(result, result.jobs.filter((job) => !isFinal(job)).length, new Style(stream)));
   if (result.jobs.every(({ status }) => status === 'finished')) return EXIT.ok;
   return signal.aborted ? EXIT.interrupted : EXIT.notSignedOff;
 }

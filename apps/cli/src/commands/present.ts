@@ -2,7 +2,7 @@ import type { RunResult, TeamEvent } from '@signoff/supervisor';
 import type { JobRunOptions } from '@signoff/runs';
 import { JOBS, type JobKind } from '@signoff/teams';
 import type { JobFlags } from '../flags.js';
-import { eventLogger } from '../logs.js';
+import { eventLogger, summaryStream } from '../logs.js';
 import { exitCodeOf, interruption } from '../process.js';
 import { jsonLine, printResult, watch } from '../view/index.js';
 
@@ -24,6 +24,7 @@ export async function present(
   view.listen();
   const result = await run({ signal, onEvent, ask, guidance, answer }).finally(view.stop);
   if (flags.json) process.stdout.write(jsonLine(result));
-  await printResult(result, flags.json || flags.events ? process.stderr : process.stdout);
+  const stream = summaryStream(flags);
+  if (stream) await printResult(result, stream);
   return exitCodeOf(result);
 }
