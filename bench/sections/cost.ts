@@ -27,7 +27,10 @@ const MODELS: Record<string, CacheRules> = {
 };
 
 function source(number: number, lines: number): string {
-  return Array.from({ length: lines }, (_, line) => `export const value${number}_${line} = compute(${line}, 'text');\n`).join('');
+  return Array.from(
+    { length: lines },
+    (_, line) => `export const value${number}_${line} = compute(${line}, 'text');\n`,
+  ).join('');
 }
 
 /** Of every four steps, three read a file of 4 KB and one writes 1.5 KB. The last one is the summary. */
@@ -48,7 +51,8 @@ async function playTurn(fixtures: Fixtures, id: string, rules?: CacheRules): Pro
   const providers = { [id.split(':')[0]!]: { baseURL: 'http://127.0.0.1/v1' } };
   const model = createModel({ id, providers, apiKey: 'scripted', env: {}, fetch: cachedProvider(script(), rules) });
   const { status, usage } = await new CodingAgent({ model, tools: codingTools(workspace) }).run('Add the new values.');
-  if (status !== 'finished' || !usage.costUsd) throw new Error(`The turn of ${id} ended as ${status}, at $${usage.costUsd}.`);
+  if (status !== 'finished' || !usage.costUsd)
+    throw new Error(`The turn of ${id} ended as ${status}, at $${usage.costUsd}.`);
   return usage;
 }
 
@@ -61,5 +65,8 @@ export async function cost(fixtures: Fixtures): Promise<Figures> {
     const values = [100 * uncached, 100 * costUsd!, (100 * cachedTokens) / inputTokens, share];
     rows.push({ label: `\`${id}\``, values, digits: 1, target: atMost(30, share, ', % of the uncached price') });
   }
-  return figureTable(['Uncached, cents', 'Cached, cents', 'Input read from the cache, %', 'Price, % of uncached'], rows);
+  return figureTable(
+    ['Uncached, cents', 'Cached, cents', 'Input read from the cache, %', 'Price, % of uncached'],
+    rows,
+  );
 }

@@ -43,7 +43,9 @@ function chatReply({ text, call }: Step, id: string, { input, read, written, out
 }
 
 function responsesReply({ text, call }: Step, id: string, { input, read, written, output }: Counts): Fields {
-  const calls = call ? [{ type: 'function_call', call_id: id, name: call.name, arguments: JSON.stringify(call.input) }] : [];
+  const calls = call
+    ? [{ type: 'function_call', call_id: id, name: call.name, arguments: JSON.stringify(call.input) }]
+    : [];
   const input_tokens_details = { cached_tokens: read, cache_write_tokens: written };
   return {
     status: 'completed',

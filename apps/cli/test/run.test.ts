@@ -32,15 +32,34 @@ test('a task goes through failing tests and a rejection to a sign-off', async ()
   expect(w.to('coder')[4]!.text).toContain('DOCUMENT_IT');
 });
 
-test('--events is JSON Lines that end with the result, and --log-level writes logs', async () => {
+test('--events is JSON Lines that end with the result, --log-level writes only logs, and --effort goes by role', async () => {
   const w = await world(greenProject, { coder: [improve, 'Done.'] });
-  const { stdout, stderr } = await w.start(['run', 'Go.', ...w.flags, '--events', '--log-level', 'info', '--yes']);
+  const { stdout, stderr } = await w.start([
+    'run',
+    'Go.',
+    ...w.flags,
+    '--events',
+    '--log-level',
+    'info',
+    '--yes',
+    '--effort',
+    'low',
+    '--effort',
+    'coder=high',
+  ]);
   const events = stdout
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
   expect(events.at(-1)).toMatchObject({ type: 'run_end', result: { status: 'finished' } });
   expect(stderr).toMatch(/"level":30,.*"msg":"turn_start"/);
+  expect(
+    stderr
+      .trim()
+      .split('\n')
+      .filter((line) => !line.startsWith('{"level"')),
+  ).toEqual([]);
+  expect([w.to('coder')[0].body.reasoning_effort, w.to('reviewer')[0].body.reasoning_effort]).toEqual(['high', 'low']);
 });
 
 test('a task can come from standard input, or from a file as Windows saves it', async () => {

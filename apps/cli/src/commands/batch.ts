@@ -57,7 +57,8 @@ export async function batch(path: string, flags: Flags): Promise<number> {
   if (flags.json) process.stdout.write(jsonLine(result));
   if (flags.events) process.stdout.write(jsonLine({ type: 'batch_end', result }));
   const stream = summaryStream(flags);
-  if (stream) writeLines(stream, summaryLines(result, result.jobs.filter((job) => !isFinal(job)).length, new Style(stream)));
+  if (stream)
+    writeLines(stream, summaryLines(result, result.jobs.filter((job) => !isFinal(job)).length, new Style(stream)));
   if (result.jobs.every(({ status }) => status === 'finished')) return EXIT.ok;
   return signal.aborted ? EXIT.interrupted : EXIT.notSignedOff;
 }

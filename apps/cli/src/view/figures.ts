@@ -37,7 +37,9 @@ export function supervisorShare(usage: RunUsage): string | undefined {
 }
 
 export function tokenDetail({ inputTokens, outputTokens, cachedTokens, reasoningTokens }: Usage): string {
-  const cached = cachedTokens ? ` (${count(cachedTokens)} cached, ${Math.round((100 * cachedTokens) / inputTokens)}%)` : '';
+  const cached = cachedTokens
+    ? ` (${count(cachedTokens)} cached, ${Math.round((100 * cachedTokens) / inputTokens)}%)`
+    : '';
   const reasoning = reasoningTokens ? ` (${count(reasoningTokens)} reasoning)` : '';
   return `${count(inputTokens)} tokens in${cached}, ${count(outputTokens)} out${reasoning}`;
 }

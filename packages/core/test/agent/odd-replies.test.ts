@@ -4,14 +4,28 @@ import { defineTool, runTurn } from '../../src/index.js';
 import { calls, connect, delta, failure, fragment, says, stream } from '../providers/server.js';
 
 const input = z.object({ path: z.string(), lines: z.array(z.number()).optional(), limit: z.number().optional() });
-const read = defineTool({ name: 'read', description: 'Reads.', input, effect: 'read', run: (given) => JSON.stringify(given) + ' '.repeat(3000) });
+const read = defineTool({
+  name: 'read',
+  description: 'Reads.',
+  input,
+  effect: 'read',
+  run: (given) => JSON.stringify(given) + ' '.repeat(3000),
+});
 const reading = (path) => calls(fragment(0, path, 'read', JSON.stringify({ path })));
 
 async function turn(...steps) {
   const { model, requests } = await connect(steps, { maxRetries: 0 });
   const events = [];
-  const context = { agent: 'a', signal: new AbortController().signal, emit: (event) => events.push(event), checkBudget() {}, redact: (text) => text };
-  const outcome = await runTurn({ model, instructions: 'Work.', tools: [read], maxSteps: 20 }, ['Go'], context).catch((error) => error);
+  const context = {
+    agent: 'a',
+    signal: new AbortController().signal,
+    emit: (event) => events.push(event),
+    checkBudget() {},
+    redact: (text) => text,
+  };
+  const outcome = await runTurn({ model, instructions: 'Work.', tools: [read], maxSteps: 20 }, ['Go'], context).catch(
+    (error) => error,
+  );
   const of = (type) => events.filter((event) => event.type === type);
   return { outcome, requests, of, results: of('tool_result').map(({ result }) => result.trim()) };
 }
@@ -40,12 +54,17 @@ test('a summary may quote markup', async () => {
 });
 
 const whole = '{"path":"1","limit":2}';
-const pieces = (first, ...rest) => calls(fragment(0, 'a', 'read', first), ...rest.map((piece) => fragment(0, '', '', piece)));
+const pieces = (first, ...rest) =>
+  calls(fragment(0, 'a', 'read', first), ...rest.map((piece) => fragment(0, '', '', piece)));
 
 test.for(
   Object.entries({
-    DSML: says('<｜DSML｜tool_calls>\n<｜DSML｜invoke name="read">\n<｜DSML｜parameter name="path" string="true">1</｜DSML｜parameter>\n<｜DSML｜parameter name="limit" string="false">2</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜tool_calls>'),
-    '<arg_key>': says('<tool_call>read\n<arg_key>path</arg_key>\n<arg_value>1</arg_value><arg_key>limit</arg_key><arg_value>2</arg_value>\n</tool_call>'),
+    DSML: says(
+      '<｜DSML｜tool_calls>\n<｜DSML｜invoke name="read">\n<｜DSML｜parameter name="path" string="true">1</｜DSML｜parameter>\n<｜DSML｜parameter name="limit" string="false">2</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜tool_calls>',
+    ),
+    '<arg_key>': says(
+      '<tool_call>read\n<arg_key>path</arg_key>\n<arg_value>1</arg_value><arg_key>limit</arg_key><arg_value>2</arg_value>\n</tool_call>',
+    ),
     'a template token in the name': calls(fragment(0, 'a', 'read<|channel|>commentary', whole)),
     'a prefix in the name': calls(fragment(0, 'a', 'functions.read:0', whole)),
     '{} before the arguments': pieces('{}', '{"path":"1",', '"limit":2}'),
@@ -65,7 +84,10 @@ test('a list that comes as JSON text is a list', async () => {
 
 test('a long request that is refused for no known reason is trimmed, once', async () => {
   const reads = ['a', 'b', 'c', 'd', 'e', 'f'].map(reading);
-  const limited = (limit) => (response, { raw }) => (raw.length > limit ? failure(400, 'Bad request') : says('Done.'))(response);
+  const limited =
+    (limit) =>
+    (response, { raw }) =>
+      (raw.length > limit ? failure(400, 'Bad request') : says('Done.'))(response);
   expect((await turn(...reads, limited(15_000))).outcome.ending).toBe('done');
   const hopeless = await turn(...reads, limited(0));
   expect(hopeless.outcome.message).toContain('HTTP 400: Bad request');

@@ -31,7 +31,13 @@ test('thinking goes back until old steps are cleared, and new thinking does afte
     return messagesReply(step < 9 ? { calls: [['read', `{"page":${step}}`]] } : { text: 'Done.' })(response, request);
   });
   const input = z.object({ page: z.number() });
-  const read = defineTool({ name: 'read', description: 'Reads.', input, effect: 'read', run: () => 'words '.repeat(500) });
+  const read = defineTool({
+    name: 'read',
+    description: 'Reads.',
+    input,
+    effect: 'read',
+    run: () => 'words '.repeat(500),
+  });
   const model = createModel({ id: ID, env });
 
   const result = await new Agent({ model, description: 'Reads.', instructions: 'Read.', tools: [read] }).run('Go');
@@ -82,7 +88,9 @@ test.for([
 
 test('a model with a lower limit on output is asked for less', async () => {
   const tooMany = failure(400, 'max_tokens: 32000 > 8192, which is the maximum allowed number of output tokens');
-  const { ask, requests } = await claude((response, request) => (request.body.max_tokens > 8192 ? tooMany : hello)(response, request));
+  const { ask, requests } = await claude((response, request) =>
+    (request.body.max_tokens > 8192 ? tooMany : hello)(response, request),
+  );
   await ask();
   expect(requests.at(-1).body.max_tokens).toBe(8000);
 });

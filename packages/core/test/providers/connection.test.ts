@@ -1,11 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import https from 'node:https';
+import net from 'node:net';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { PROJECT } from '../../../../test/support/command.js';
 import { folder } from '../../../../test/support/folder.js';
 import { needs } from '../../../../test/support/needs.js';
+import { proxyTo } from './proxy.js';
 import { client, connect, says, serve } from './server.js';
 
 /** Node reads its trusted certificates once, as it starts. */
@@ -18,11 +20,11 @@ async function askInNewProcess(options, env) {
   return (await execa(process.execPath, ['--input-type=module', '-e', program], { cwd: PROJECT, env })).stdout;
 }
 
-test('over TLS, an unknown certificate is refused with no key sent, and a trusted one works', async (context) => {
+test('over TLS, an unknown certificate is refused with no key sent, and a trusted one works through a proxy', async (context) => {
   needs(context, 'openssl');
   const { root, read } = folder();
   const request = 'req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=test';
-  execFileSync('openssl', [...request.split(' '), '-addext', 'subjectAltName=IP:127.0.0.1'], {
+  execFileSync('openssl', [...request.split(' '), '-addext', 'subjectAltName=IP:127.0.0.1,DNS:models.invalid'], {
     cwd: root,
     stdio: 'ignore',
   });
@@ -41,7 +43,15 @@ test('over TLS, an unknown certificate is refused with no key sent, and a truste
 
   await expect(ask()).rejects.toThrow(/certificate.*NODE_EXTRA_CA_CERTS/s);
   expect(emitted('retry')).toEqual([]);
-  expect(await askInNewProcess(options, { NODE_EXTRA_CA_CERTS: `${root}/cert` })).toBe('Hello');
+  const proxy = await proxyTo({ origin: options.baseURL });
+  const env = {
+    NODE_EXTRA_CA_CERTS: `${root}/cert`,
+    https_proxy: '',
+    HTTPS_PROXY: `http://${proxy.host}`,
+    no_proxy: 'other',
+  };
+  expect(await askInNewProcess({ ...options, baseURL: 'https://models.invalid/v1' }, env)).toBe('Hello');
+  expect(proxy.seen).toEqual(['CONNECT models.invalid:443']);
   expect(keys).toEqual(['Bearer sk-test-key']);
 });
 
@@ -50,6 +60,14 @@ test('https to a server that speaks http is not retried', async () => {
   const { ask, emitted } = client({ baseURL: url.replace('http:', 'https:') });
   await expect(ask()).rejects.toThrow(/Check the base URL/);
   expect(emitted('retry')).toEqual([]);
+});
+
+test('a connection that never opens has advice of its own', async ({ onTestFinished }) => {
+  const mute = net.createServer((socket) => onTestFinished(() => void socket.destroy()));
+  await once(mute.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void mute.close());
+  const { ask } = client({ baseURL: `https://127.0.0.1:${mute.address().port}/v1`, maxRetries: 0 });
+  await expect(ask()).rejects.toThrow(/no connection within 10 s.*firewall.*HTTPS_PROXY/);
 });
 
 test('calls reuse connections', async () => {

@@ -33,6 +33,12 @@ describe('transient errors', () => {
       429: failure(429, 'slow down', { code: 'rate_limit_exceeded' }),
       "Gemini's 429, which speaks of quota": json(429, [{ error: { message: 'You exceeded your current quota' } }]),
       "a gateway's page": (response) => response.writeHead(502).end('<html><title>Bad Gateway</title></html>'),
+      "the model's own malformed call": failure(400, 'Failed', {
+        code: 'tool_use_failed',
+        failed_generation: 'model not found',
+      }),
+      "a time-out in Go's words": failure(500, 'context deadline exceeded'),
+      'a limit on tokens a minute': failure(429, 'Too many tokens, please wait before trying again.'),
       'an error in a 200': failure(200, 'overloaded', { code: 502 }),
       'an error in a stream': stream(half, { error: { message: 'overloaded' } }),
       'an error event': stream(half, 'event: error\ndata: overloaded\n\n'),
@@ -49,6 +55,20 @@ describe('transient errors', () => {
     const { ask, emitted } = await connect([error, says('Hi')], { timeoutSeconds: 2 });
     expect(await ask()).toMatchObject({ text: 'Hi', toolCalls: [] });
     expect(emitted('retry')[0]).toMatchObject({ attempt: 1, delayMs: expect.any(Number) });
+  });
+
+  test('a retry after a silence waits longer', async () => {
+    const slow = (response) => setTimeout(1500).then(() => says('Hi')(response));
+    const { ask } = await connect(slow, { timeoutSeconds: 1 });
+    expect((await ask()).text).toBe('Hi');
+  });
+
+  test("Qwen's insufficient_quota is a rate limit, and its Arrearage is not", async () => {
+    const limit = failure(429, 'Allocated quota exceeded', { code: 'insufficient_quota' }, { 'retry-after': '0' });
+    const { url } = await serve(limit, says('Hi'), failure(400, 'Access denied', { code: 'Arrearage' }));
+    const { ask } = client({ id: 'qwen:m', env: { DASHSCOPE_API_KEY: 'key', DASHSCOPE_BASE_URL: url } });
+    expect((await ask()).text).toBe('Hi');
+    await expect(ask()).rejects.toThrow(/no credit/);
   });
 
   test('keep-alives hold a queued request open', async () => {
@@ -117,6 +137,8 @@ describe('lasting errors', () => {
     [failure(404, 'The model `x` does not exist'), /"scripted" is a model/],
     [failure(400, 'Model Not Exist'), /"scripted" is a model/],
     [failure(404, 'Not Found'), /base URL/],
+    [stream({ error: { code: 'bio_policy', message: 'No' } }), /usage policy/],
+    [failure(500, 'No', { code: 'misalignment_policy_violation' }), /usage policy/],
     [failure(500, 'tools param requires --jinja flag'), /llama-server needs --jinja/],
   ])('error %# is not retried, and its advice is named', async ([error, advice]) => {
     const { ask, requests } = await connect(error);
@@ -131,6 +153,11 @@ describe('lasting errors', () => {
     json(400, [{ error: { message: 'The input token count (9) exceeds the maximum' } }]),
     failure(400, 'prompt is too long: 9 tokens > 8 maximum'),
     stream({ error: { code: 400, message: 'the request exceeds the available context size' } }),
+    failure(400, 'This call exceeded model token limit: 16384'),
+    failure(400, 'The conversation is larger than this deployment allows'),
+    failure(422, '`inputs` tokens + `max_new_tokens` must be <= 4096. Given: 5000'),
+    failure(400, 'Please reduce the length of the messages or completion.'),
+    failure(400, 'Too many input tokens'),
     json(500, { error: 'no user query found in messages' }),
     (response) => response.writeHead(413).end('<html>Too big</html>'),
   ])('overflow %# is handed to the agent loop', async (error) => {
@@ -138,6 +165,15 @@ describe('lasting errors', () => {
     await expect(ask()).rejects.toMatchObject({ name: 'ModelError', kind: 'context_overflow' });
     expect(requests).toHaveLength(1);
   });
+});
+
+test.for([
+  "Invalid 'messages[3].tool_calls[0].id': string too long",
+  'max_tokens is too large: this model supports at most 4096 completion tokens',
+  'Too many tools: the maximum is 128',
+])('"%s" is no overflow', async (message) => {
+  const { ask } = await connect(failure(400, message, { type: 'invalid_request_error', param: 'messages' }));
+  await expect(ask()).rejects.toMatchObject({ kind: 'failed' });
 });
 
 describe('keys', () => {
@@ -183,7 +219,7 @@ describe('a fallback', () => {
     const { ask, requests, emitted } = await connect([first, failure(402, 'Empty')], options);
     const messages = [user('Go'), ...after(await ask())];
     await ask({ messages });
-    await ask({ messages });
+    expect((await ask({ messages })).model).toBe('deepseek:deepseek-flash');
     expect(requests).toHaveLength(2);
     expect(requests[1].raw).toMatch(/first-thought.*functions\.read:0.*first-signature/);
     expect(JSON.stringify(second.requests)).not.toMatch(/first-|functions\.read/);

@@ -14,7 +14,10 @@ async function sent(id, options, request?) {
 
 test.for([
   ['openai:gpt-6.2-sol', { reasoning: { effort: 'high' }, max_output_tokens: 99 }],
-  ['anthropic:claude-sonnet-5-6', { thinking: { type: 'adaptive' }, output_config: { effort: 'high' }, max_tokens: 99 }],
+  [
+    'anthropic:claude-sonnet-5-6',
+    { thinking: { type: 'adaptive' }, output_config: { effort: 'high' }, max_tokens: 99 },
+  ],
   ['openrouter:anthropic/claude-sonnet-5.5', { reasoning: { effort: 'high' }, cache_control: { type: 'ephemeral' } }],
   ['gemini:gemini-3.8-flash', { reasoning_effort: 'high', max_tokens: 99 }],
 ])('%s gets the effort and the limit on output in its own form', async ([id, fields]) => {
@@ -46,7 +49,10 @@ const withImages = {
 };
 
 test.for([
-  ['openai:m', /"input_image","image_url":"data:image\/png;base64,VEFTSw==".*function_call_output.*input_image.*VE9PTA==/],
+  [
+    'openai:m',
+    /"input_image","image_url":"data:image\/png;base64,VEFTSw==".*function_call_output.*input_image.*VE9PTA==/,
+  ],
   ['anthropic:m', /"base64","media_type":"image\/png","data":"VEFTSw==".*tool_result.*"image".*VE9PTA==/],
   ['gemini:m', /"image_url":\{"url":"data:image\/png;base64,VEFTSw==".*"role":"tool".*"role":"user".*VE9PTA==/],
 ])('%s gets the images of a task and of a result', async ([id, form]) => {

@@ -14,7 +14,9 @@ test('a request goes through the proxy, with its password', async () => {
 test.for(['http', 'https'])('a proxy that refuses an %s request is named, and its password is not', async (scheme) => {
   const { host, seen } = await proxyTo(await serve(says('Hi')), 'open-sesame');
   const env = { [`${scheme}_proxy`]: `http://me:wrong-word@${host}`, no_proxy: 'other.invalid' };
-  const { message } = await client({ baseURL: `${scheme}://models.invalid/v1`, env }).ask().catch((error) => error);
+  const { message } = await client({ baseURL: `${scheme}://models.invalid/v1`, env })
+    .ask()
+    .catch((error) => error);
   expect(message).toMatch(/407.*password in HTTPS_PROXY/);
   expect(message).not.toContain('wrong-word');
   expect(seen).toHaveLength(1);

@@ -26,7 +26,9 @@ export function fromFallbackFlags(values: string[]): Record<string, unknown> {
 
 export function fromEffortFlags(values: string[]): Record<string, unknown> {
   const { forAll, byRole } = splitByRole(values);
-  const wrong = [forAll, ...Object.values({ ...byRole })].find((level) => !effortSchema.optional().safeParse(level).success);
+  const wrong = [forAll, ...Object.values({ ...byRole })].find(
+    (level) => !effortSchema.optional().safeParse(level).success,
+  );
   if (wrong !== undefined) {
     throw new SetupError(`--effort cannot be "${wrong}". Give one of ${effortSchema.options.join(', ')}.`);
   }

@@ -19,7 +19,9 @@ export function checkRoles({ models, fallbacks, efforts, reviewers }: Settings):
   const roles = [...ROLES, ...Object.keys({ ...reviewers })];
   const unknown = Object.keys({ ...models, ...fallbacks, ...efforts }).find((role) => !roles.includes(role));
   if (unknown)
-    throw new SetupError(`There is no role "${unknown}" to give a model or an effort to. The roles: ${roles.join(', ')}.`);
+    throw new SetupError(
+      `There is no role "${unknown}" to give a model or an effort to. The roles: ${roles.join(', ')}.`,
+    );
 }
 
 /** The model that the user chose for a role, else the provider's default, else that of a colleague. */

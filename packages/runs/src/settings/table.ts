@@ -2,7 +2,14 @@ import { effortSchema, priceSchema, providerRowSchema } from '@signoff/core';
 import { ROLES } from '@signoff/teams';
 import { mcpServerSchema } from '@signoff/tools';
 import * as z from 'zod';
-import { fromEffortFlags, fromFallbackFlags, fromModelFlags, reviewersUnlessLocal, rolesUnlessLocal, unlessLocal } from './model-ids.js';
+import {
+  fromEffortFlags,
+  fromFallbackFlags,
+  fromModelFlags,
+  reviewersUnlessLocal,
+  rolesUnlessLocal,
+  unlessLocal,
+} from './model-ids.js';
 import { count, name, only, seconds, setting, share, text, texts } from './setting.js';
 
 /**

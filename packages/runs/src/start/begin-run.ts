@@ -54,7 +54,11 @@ async function makeRunFolder(runId: string, repo: string): Promise<void> {
   });
 }
 
-async function connectServers({ mcpServers = {} }: Settings, closers: Closer[], signal?: AbortSignal): Promise<McpConnection[]> {
+async function connectServers(
+  { mcpServers = {} }: Settings,
+  closers: Closer[],
+  signal?: AbortSignal,
+): Promise<McpConnection[]> {
   const connections: McpConnection[] = [];
   for (const [name, server] of Object.entries(mcpServers)) {
     const connection = await connectMcp({ name, ...server }, { signal });

@@ -85,7 +85,8 @@ async function httpLink({ url: address, headers }: Extract<McpServer, { url: str
   return {
     connect: (options) => connectClient(transport, 'auto', options),
     // The specification says 404, and many servers say 400.
-    isExpired: (error) => error instanceof SdkHttpError && Boolean(transport.sessionId) && [400, 404].includes(error.status),
+    isExpired: (error) =>
+      error instanceof SdkHttpError && Boolean(transport.sessionId) && [400, 404].includes(error.status),
     stderrTail: () => '',
     async close() {
       await within(GRACE_MS, transport.terminateSession());

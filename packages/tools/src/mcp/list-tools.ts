@@ -50,7 +50,8 @@ export async function listTools(client: Client, signal?: AbortSignal): Promise<T
     const { data: tool, error } = toolSchema.safeParse(entry);
     if (tool) {
       tools.set(name, tool);
-      if (!tool.inputSchema.type) problems.push(`gives no type for the input of its tool ${shown}, so an object is assumed.`);
+      if (!tool.inputSchema.type)
+        problems.push(`gives no type for the input of its tool ${shown}, so an object is assumed.`);
     } else {
       const reasons = error.issues.map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': '));
       skipped.push(name);

@@ -46,7 +46,10 @@ function shapeOf(schema: unknown, root: JsonSchema, seen: unknown[] = []): Shape
   const choices = [...listIn(schema.oneOf), ...listIn(schema.anyOf)].map(inner);
   const inEveryChoice = choices[0]?.required.filter((name) => choices.every(({ required }) => required.includes(name)));
   return {
-    properties: [...Object.entries(propertiesOf(schema)), ...[...parts, ...choices].flatMap((shape) => shape.properties)],
+    properties: [
+      ...Object.entries(propertiesOf(schema)),
+      ...[...parts, ...choices].flatMap((shape) => shape.properties),
+    ],
     required: [...listIn(schema.required), ...parts.flatMap((part) => part.required), ...(inEveryChoice ?? [])],
     choices,
   };
@@ -63,7 +66,9 @@ function flatten(root: JsonSchema): JsonSchema {
   const properties = [...options].map(([name, anyOf]) => [name, anyOf.length > 1 ? { anyOf } : anyOf[0]]);
   const required = [...options.keys()].filter((name) => shape.required.includes(name));
   const sets = shape.choices.map((choice) => choice.required.join(' and ')).filter(Boolean);
-  const description = [root.description, sets.length > 1 && `Give one of: ${sets.join('; ')}.`].filter(Boolean).join(' ');
+  const description = [root.description, sets.length > 1 && `Give one of: ${sets.join('; ')}.`]
+    .filter(Boolean)
+    .join(' ');
   return {
     ...Object.fromEntries(Object.entries(root).filter(([keyword]) => !REFUSED_AT_ROOT.includes(keyword))),
     type: 'object',

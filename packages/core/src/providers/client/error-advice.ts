@@ -10,7 +10,8 @@ const LATER = 'Try again later, or give the role a fallback model.';
 const ADVICE: Record<RequestErrorKind, (endpoint: Endpoint) => string> = {
   transient: (endpoint) => `The server at ${addressOf(endpoint)} is not answering properly. ${LATER}`,
   rate_limit: () => `The rate limit is used up. ${LATER}`,
-  unreachable: (endpoint) => `Check that a server is running at ${addressOf(endpoint)} and that you can reach it.`,
+  unreachable: (endpoint) =>
+    `Check that a server is running at ${addressOf(endpoint)} and that you can reach it, or the proxy in HTTPS_PROXY if that is set.`,
   no_connection: (endpoint) =>
     `Nothing answers at ${addressOf(endpoint)}. Check the address and your firewall or VPN. Behind a proxy, set HTTPS_PROXY.`,
   certificate: ({ url }) =>

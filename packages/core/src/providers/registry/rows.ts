@@ -66,7 +66,10 @@ const BUILT_IN: Record<string, Row> = {
     forceTool: 'none',
     quotaIsRateLimit: true,
     effortFields: (effort) => (effort === 'none' ? { enable_thinking: false } : { reasoning_effort: effort }),
-    listPrices: { 'qwen3.8-flash': { input: 0.15, cached: 0.03, output: 0.47 }, 'qwen3.8-max': { input: 2, cached: 0.4, output: 6 } },
+    listPrices: {
+      'qwen3.8-flash': { input: 0.15, cached: 0.03, output: 0.47 },
+      'qwen3.8-max': { input: 2, cached: 0.4, output: 6 },
+    },
   },
   openrouter: {
     baseURL: 'https://openrouter.ai/api/v1',
