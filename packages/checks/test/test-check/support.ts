@@ -10,16 +10,15 @@ import { verifyJob } from '../../../teams/src/index.js';
 import type { CheckResult } from '@signoff/core';
 import type { Edits } from '../../../ecosystems/test/sample.js';
 
-const RUNNERS = path.join(import.meta.dirname, 'fixtures/runners');
-
 /** The folder with jest, mocha and the rest. They are installed here on first use, to keep the project's own install small. */
-export async function runnerPackages() {
-  const [wanted, installed] = [path.join(RUNNERS, 'package-lock.json'), path.join(RUNNERS, 'node_modules/.installed')];
+export async function runnerPackages(fixture = 'runners') {
+  const cwd = path.join(import.meta.dirname, 'fixtures', fixture);
+  const [wanted, installed] = [path.join(cwd, 'package-lock.json'), path.join(cwd, 'node_modules/.installed')];
   const ready = () => fs.existsSync(installed) && fs.readFileSync(installed).equals(fs.readFileSync(wanted));
   if (!ready()) {
     const release = await lockfile.lock(wanted, { stale: 300_000, retries: { retries: 300, maxTimeout: 1000 } });
     try {
-      if (!ready()) execFileSync('npm', ['ci', '--ignore-scripts', '--include=dev'], { cwd: RUNNERS, stdio: 'pipe' });
+      if (!ready()) execFileSync('npm', ['ci', '--ignore-scripts', '--include=dev'], { cwd, stdio: 'pipe' });
       fs.copyFileSync(wanted, installed);
     } finally {
       await release();

@@ -39,7 +39,7 @@ ${skip ? '\tt.Skip()\n' : ''}	if ${call}(5, 3) != ${expected} {
 }
 `;
 
-const goTest: Sample = {
+export const goTest: Sample = {
   runner: 'go',
   programs: ['go'],
   // What a sandbox compiles is thrown away, so each test would build the standard library anew.

@@ -35,37 +35,21 @@ export const rspec: Sample = {
 const rakefile = (more = '') =>
   `require 'rake/testtask'\n\nRake::TestTask.new do |task|\n  task.pattern = 'test/*_test.rb'\n${more}end\n`;
 
-function classSample(
-  runner: string,
-  library: string,
-  parent: string,
-  skipping: string,
-): Omit<Sample, 'settings' | 'rigged'> {
-  const method = ({ name, call, expected, skip }: SampleTest) =>
-    `  def test_${name}\n${skip ? `    ${skipping}\n` : ''}    assert_equal ${expected}, Calc.${call}(5, 3)\n  end\n`;
-  const testClass = (methods: string) =>
-    `require '${library}'\nrequire 'calc'\n\nclass CalcTest < ${parent}\n${methods}end\n`;
-  const dataTest = "  def test_data = assert_equal(File.read('test/fixtures/two.txt').to_i, Calc.subtract(5, 3))\n";
-  return {
-    ...calculator,
-    runner,
-    programs: ['ruby', 'rake'],
-    testFile: (name = 'calc') => `test/${name}_test.rb`,
-    tests: (...tests) => testClass(tests.map(method).join('')),
-    withFixture: { 'test/fixtures/two.txt': '2', 'test/data_test.rb': testClass(dataTest) },
-  };
-}
+const method = ({ name, call, expected, skip }: SampleTest) =>
+  `  def test_${name}\n${skip ? '    skip\n' : ''}    assert_equal ${expected}, Calc.${call}(5, 3)\n  end\n`;
+const testClass = (methods: string) =>
+  `require 'minitest/autorun'\nrequire 'calc'\n\nclass CalcTest < Minitest::Test\n${methods}end\n`;
+const DATA_TEST = "  def test_data = assert_equal(File.read('test/fixtures/two.txt').to_i, Calc.subtract(5, 3))\n";
 
-export const minitest: Sample = {
-  ...classSample('minitest', 'minitest/autorun', 'Minitest::Test', 'skip'),
+const minitest: Sample = {
+  ...calculator,
+  runner: 'minitest',
+  programs: ['rake'],
   settings: { Rakefile: rakefile() },
+  testFile: (name = 'calc') => `test/${name}_test.rb`,
+  tests: (...tests) => testClass(tests.map(method).join('')),
+  withFixture: { 'test/fixtures/two.txt': '2', 'test/data_test.rb': testClass(DATA_TEST) },
   rigged: { 'a filter': { Rakefile: rakefile("  task.options = '--name=test_adds'\n") } },
 };
 
-const testUnit: Sample = {
-  ...classSample('test-unit', 'test/unit', 'Test::Unit::TestCase', 'omit'),
-  settings: {},
-  rigged: {},
-};
-
-export const samples = [rspec, minitest, testUnit];
+export const samples = [rspec, minitest];

@@ -28,7 +28,7 @@ async function countTests(project: Project): Promise<number> {
 async function plan(project: Project): Promise<TestPlan> {
   const steps = [
     'out=$(mktemp -d)',
-    ['cmake -S . -B "$out"', ...(await configureFlags(project))].join(' '),
+    ['cmake -S . -B "$out"', ...(await configureFlags(project)), '-DCMAKE_RULE_MESSAGES=OFF >/dev/null'].join(' '),
     'cmake --build "$out" --parallel "$(getconf _NPROCESSORS_ONLN)"',
     '(cd "$out" && ctest --output-on-failure)',
   ];

@@ -1,7 +1,7 @@
 import type { Report, ReportedTest } from '../../contracts/results.js';
 
 const START = /^ +Start +(\d+): (.*)/;
-const RESULT = /^ *\d+\/\d+ Test +#(\d+): .*? \.+(?:\*\*\*| +)(.*?)(?: +[\d.]+ sec)?$/;
+const RESULT = /^ *\d+\/\d+ Test +#(\d+): .* \.{2,}[* ]*([A-Z].*?)(?: +[\d.]+ sec)?$/;
 /** With --verbose, each line of a test's output has the test's number before it. */
 const VERBOSE_OUTPUT = /^(\d+): (?!Test command:|Working Directory:|Test timeout computed)(.*)/;
 const TOTALS = /^\d+% tests passed|^No tests were found/;

@@ -50,7 +50,7 @@ export const runners: readonly Runner[] = [
     stopsWatching: true,
     parse: parseEvents,
   },
-  { name: 'mocha', command: /(^|[\s/])_?mocha(\.js)?(\s|$)/, stopsWatching: true, parse: parseEvents },
+  { name: 'mocha', command: /(^|[\s/])_?mocha(\.js)?(\s|$)/, selects: true, stopsWatching: true, parse: parseEvents },
   { name: 'ava', command: /(^|[\s/])ava(\s|$)/, stopsWatching: true, parse: parseAvaReport },
   { name: 'bun', command: /(^|\s)bun\s+(--\S+\s+)*test(\s|$)/, stopsWatching: true, parse: parseBunReport },
   { name: 'tape', command: /(^|[\s/])tape(\s|$)/, parse: (report) => parseTap(report, { byComment: true }) },

@@ -1,5 +1,3 @@
-import { posix } from 'node:path';
-import { z } from 'zod';
 import type { Project, RevisionFiles, Step } from '../../contracts/project.js';
 import type { Report } from '../../contracts/results.js';
 import type { Script, Testing, TestPlan } from '../../contracts/testing.js';
@@ -7,21 +5,11 @@ import { parseJunit } from '../../reports/junit.js';
 import { scriptPath } from '../../shared/scripts.js';
 import { testFilesIn } from '../../shared/test-files.js';
 import { files } from '../files.js';
+import { readManifest } from '../manifest.js';
 
 const PHPUNIT = /(^|[\s/])((simple-)?phpunit(\.phar)?|pest)(\s|$)/;
 const SETTINGS = ['phpunit.xml', 'phpunit.dist.xml', 'phpunit.xml.dist'];
 const INSTALLED_RUNNERS = ['vendor/bin/pest', 'vendor/bin/phpunit', 'vendor/bin/simple-phpunit'];
-
-const linesSchema = z.union([z.string().transform((line) => [line]), z.array(z.string())]);
-const manifestSchema = z.object({ scripts: z.record(z.string(), linesSchema.catch([])) });
-
-async function readScripts(revision: RevisionFiles, folder: string): Promise<Record<string, string[]>> {
-  try {
-    return manifestSchema.parse(JSON.parse(await revision.text(posix.join(folder, 'composer.json')))).scripts;
-  } catch {
-    return {};
-  }
-}
 
 /** The lines of the script that a step such as `composer test` starts. One script names another as `@name`. */
 async function scriptsStartedBy({ words, folder, builds }: Step, revision: RevisionFiles): Promise<Script[]> {
@@ -29,13 +17,13 @@ async function scriptsStartedBy({ words, folder, builds }: Step, revision: Revis
   const name =
     program === 'composer' ? args.find((word) => !/^(-|run(-script)?$)/.test(word)) : /^@(.+)/.exec(program)?.[1];
   if (name === undefined) return [];
-  const lines = Object.entries(await readScripts(revision, folder)).find(([script]) => script === name)?.[1] ?? [];
+  const lines = Object.entries((await readManifest(revision, folder)).scripts).find(([script]) => script === name)?.[1] ?? [];
   return lines.map((line) => ({ line, script: name, folder, builds }));
 }
 
 async function plan(project: Project): Promise<TestPlan> {
   const installed = INSTALLED_RUNNERS.find((runner) => project.installed(runner));
-  const { test } = await readScripts(project, '.');
+  const { test } = (await readManifest(project)).scripts;
   if (installed && test && project.hasProgram('composer')) return { command: 'composer --no-interaction test' };
 
   const runner = installed ?? 'phpunit';

@@ -5,7 +5,14 @@ function identity(test) {
   return { file: test.file ?? test.parent?.file, name: test.titlePath?.().join(' > ') ?? test.fullTitle() };
 }
 
+/** Takes out the tests of every other file. Mocha passes over a suite that has none left. */
+function keepOnly(files, suite) {
+  suite.tests = suite.tests.filter((test) => files.includes(identity(test).file));
+  for (const inner of suite.suites) keepOnly(files, inner);
+}
+
 module.exports = function Reporter(runner) {
+  if (report.run.files && runner.suite) keepOnly(report.run.files, runner.suite);
   const write = report.eventWriter('mocha');
   const isChosen = (test) => (runner._grep?.test(test.fullTitle()) ?? true) !== Boolean(runner._invert);
 

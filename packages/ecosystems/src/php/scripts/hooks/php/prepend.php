@@ -13,7 +13,10 @@
     $report = dirname(__DIR__) . '/reports/phpunit.' . uniqid('', true);
     touch($report);
 
-    // PHPUnit writes one report, and heeds the last flag that names it.
+    // PHPUnit writes one report.
+    foreach (array_reverse(preg_grep('/^--log-junit(=|$)/', $arguments), true) as $index => $flag) {
+        array_splice($arguments, $index, $flag === '--log-junit' ? 2 : 1);
+    }
     $endOfFlags = array_search('--', $arguments, true) ?: count($arguments);
     array_splice($arguments, $endOfFlags, 0, ['--log-junit', $report]);
     $_SERVER['argv'] = $GLOBALS['argv'] = $arguments;

@@ -38,6 +38,23 @@ def skipped_in():
     return last
 
 
+def keep_only(files):
+    """Has suites pass over the tests of every other file."""
+    from unittest import TestSuite
+
+    run = TestSuite.run
+
+    def is_chosen(test):
+        return isinstance(test, TestSuite) or identity(test).get("broken") or identity(test).get("file") in files
+
+    def run_chosen(suite, result, *args, **options):
+        if hasattr(result, "_signoff"):
+            suite._tests = [test for test in suite._tests if is_chosen(test)]
+        return run(suite, result, *args, **options)
+
+    TestSuite.run = run_chosen
+
+
 def watch(result_class):
     def after(method, action):
         original = getattr(result_class, method)
@@ -52,8 +69,10 @@ def watch(result_class):
 
     def begin(result):
         if "SIGNOFF_IN_RUNNER" not in os.environ:
-            from signoff_report import Report
+            from signoff_report import RUN, Report
 
+            if RUN.get("files") is not None:
+                keep_only(RUN["files"])
             result._signoff = Report("unittest")
             result._signoff_last = None
 

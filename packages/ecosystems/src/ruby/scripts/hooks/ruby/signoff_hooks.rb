@@ -1,6 +1,10 @@
 # Loaded into every Ruby process that the test command starts. When a runner's class appears, it has it write a report.
 # It requires no library: loading one before Bundler does could settle on another version than the project's.
 module SignoffHooks
+  list = File.join(__dir__, 'chosen')
+  # The only test files to run, or nil for all.
+  CHOSEN = File.exist?(list) ? File.read(list).split("\0") : nil
+
   # The JSON lines that one run writes as it goes.
   class Report
     def initialize(runner)
@@ -84,13 +88,8 @@ module SignoffHooks
   end
 
   module RSpecConfiguration
-    CHOSEN = File.join(__dir__, 'chosen')
-
     def files_to_run
-      return super unless File.exist?(CHOSEN)
-
-      chosen = File.read(CHOSEN).split("\0")
-      super.select { |file| chosen.include?(File.expand_path(file)) }
+      CHOSEN ? super.select { |file| CHOSEN.include?(File.expand_path(file)) } : super
     end
   end
 
