@@ -9,7 +9,15 @@ const compact = (text: string) => text.replace(/\s+/g, '');
 
 function buildFile(path: string, oldText: string) {
   const restored = (newText: string, more: Partial<ManifestVersions> = {}) =>
-    mixedManifestOf(path)!.withOldTestSettings({ path, oldText, newText, scripts: [], newTestFiles: [], deletedFiles: [], ...more });
+    mixedManifestOf(path)!.withOldTestSettings({
+      path,
+      oldText,
+      newText,
+      scripts: [],
+      newTestFiles: [],
+      deletedFiles: [],
+      ...more,
+    });
   const edited = ([, from, to]: Edit) => {
     expect(oldText).toContain(from);
     return oldText.replace(from, () => to);
@@ -37,7 +45,11 @@ describe('in a pom.xml', () => {
   );
 
   test.for<Edit>([
-    ['a dependency', '<dependencies>', '<dependencies><dependency><artifactId>testng</artifactId><scope>test</scope></dependency>'],
+    [
+      'a dependency',
+      '<dependencies>',
+      '<dependencies><dependency><artifactId>testng</artifactId><scope>test</scope></dependency>',
+    ],
     ['a version', '>7<', '>8<'],
     ["the compiler's level", '>17<', '>21<'],
   ])('%s belongs to the source', expectKept);
@@ -46,7 +58,11 @@ describe('in a pom.xml', () => {
     ['an ignored failure', '<excludedGroups>', '<testFailureIgnore>true</testFailureIgnore><excludedGroups>'],
     ['a property that skips', '<properties>', '<properties><maven.test.skip>true</maven.test.skip>'],
     ["a property that the runner's settings use", '>none<', '>slow<'],
-    ['a test that is not compiled', '<release>', '<testExcludes><testExclude>A.java</testExclude></testExcludes><release>'],
+    [
+      'a test that is not compiled',
+      '<release>',
+      '<testExcludes><testExclude>A.java</testExclude></testExcludes><release>',
+    ],
     ['another folder of tests', '<build>', '<build><testSourceDirectory>other</testSourceDirectory>'],
   ])('%s is a test change', expectUndone);
 });
@@ -91,7 +107,11 @@ add_test(NAME neg COMMAND neg)
   const { restored, expectKept, expectUndone } = buildFile('CMakeLists.txt', script);
 
   test.for<Edit>([
-    ['a dependency', 'target_link_libraries(neg calc)', 'find_package(GTest)\ntarget_link_libraries(neg calc GTest::gtest)'],
+    [
+      'a dependency',
+      'target_link_libraries(neg calc)',
+      'find_package(GTest)\ntarget_link_libraries(neg calc GTest::gtest)',
+    ],
     ['a new source file', 'calc.c)', 'calc.c more.c)'],
     ["a new source file in a test's program", 'util.c', 'util.c more.c'],
   ])('%s belongs to the source', expectKept);
@@ -112,7 +132,8 @@ add_test(NAME neg COMMAND neg)
   });
 
   test("a test folder's own script may gain a dependency, but not lose a name from its list", async () => {
-    const inFolder = 'foreach(name add neg)\n  add_executable(${name} ${name}.c)\n  target_link_libraries(${name} calc)\nendforeach()\n';
+    const inFolder =
+      'foreach(name add neg)\n  add_executable(${name} ${name}.c)\n  target_link_libraries(${name} calc)\nendforeach()\n';
     const file = buildFile('tests/CMakeLists.txt', inFolder);
     await file.expectKept(['', ' calc)', ' calc m)']);
     await file.expectUndone(['', 'add neg', 'add']);

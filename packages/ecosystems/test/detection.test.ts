@@ -1,6 +1,14 @@
 import { createHash } from 'node:crypto';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { detectSuites, isTestFile, isTestSupport, projectEnvironment, stepsOf, watchingStep, type Project } from '@signoff/ecosystems';
+import {
+  detectSuites,
+  isTestFile,
+  isTestSupport,
+  projectEnvironment,
+  stepsOf,
+  watchingStep,
+  type Project,
+} from '@signoff/ecosystems';
 import { folder } from '../../../test/support/folder.js';
 
 type Files = Record<string, string>;
@@ -37,21 +45,55 @@ const JAVA = { 'src/test/java/ATest.java': '' };
 const TOX_TABLE = '[tool.tox.env_run_base]\ncommands = [["pytest", "-x", {replace = "posargs", default = ["tests"]}]]';
 
 test.for<[string, Files, string, Files?]>([
-  ["tox's command", { ...PYTHON, 'tox.ini': '[testenv]\ncommands =\n  flake8\n  pytest --doctest-modules --cov a {posargs}' }, 'pytest --doctest-modules'],
-  ["tox's variables", { ...PYTHON, 'tox.ini': '[testenv]\nsetenv = MODE=a\ncommands = coverage run -m unittest' }, 'export MODE=a && python3 -m unittest'],
+  [
+    "tox's command",
+    { ...PYTHON, 'tox.ini': '[testenv]\ncommands =\n  flake8\n  pytest --doctest-modules --cov a {posargs}' },
+    'pytest --doctest-modules',
+  ],
+  [
+    "tox's variables",
+    { ...PYTHON, 'tox.ini': '[testenv]\nsetenv = MODE=a\ncommands = coverage run -m unittest' },
+    'export MODE=a && python3 -m unittest',
+  ],
   ["tox's table", { ...PYTHON, 'pyproject.toml': TOX_TABLE }, 'pytest -x tests'],
-  ["the tests in a Makefile's target", { ...PYTHON, Makefile: 'ARGS = src tests\ntest: lint\n\tpytest $(ARGS)\nlint:\n\truff .' }, 'pytest src tests'],
+  [
+    "the tests in a Makefile's target",
+    { ...PYTHON, Makefile: 'ARGS = src tests\ntest: lint\n\tpytest $(ARGS)\nlint:\n\truff .' },
+    'pytest src tests',
+  ],
   ['a Django site', { 'manage.py': '', 'app/tests.py': '' }, 'python3 manage.py test'],
-  ['a Django app', { ...PYTHON, 'tests/settings.py': 'INSTALLED_APPS = []' }, 'python3 -m django test --settings=tests.settings'],
+  [
+    'a Django app',
+    { ...PYTHON, 'tests/settings.py': 'INSTALLED_APPS = []' },
+    'python3 -m django test --settings=tests.settings',
+  ],
   ['a Makefile alone', { Makefile: 'check:\n\t./run' }, 'make check'],
-  ["Go's build tags", { 'go.mod': '', 'a_test.go': '', Makefile: 'test:\n\tgo test -tags slow ./...' }, 'go test -tags slow ./...'],
-  ['each Go module', { 'go.mod': '', 'a_test.go': '', 'b/go.mod': '', 'b/b_test.go': '' }, 'go test ./...; b: go test ./...'],
+  [
+    "Go's build tags",
+    { 'go.mod': '', 'a_test.go': '', Makefile: 'test:\n\tgo test -tags slow ./...' },
+    'go test -tags slow ./...',
+  ],
+  [
+    'each Go module',
+    { 'go.mod': '', 'a_test.go': '', 'b/go.mod': '', 'b/b_test.go': '' },
+    'go test ./...; b: go test ./...',
+  ],
   ['a project in a folder', { 'api/pyproject.toml': '', 'api/test_a.py': '' }, 'api: pytest'],
   ['Maven', { ...JAVA, 'pom.xml': '' }, 'mvn --batch-mode --offline test'],
-  ['the build tool in use', { ...JAVA, 'pom.xml': '', 'build.gradle': '' }, 'gradle --continue --offline test', { '.gradle/a': '' }],
+  [
+    'the build tool in use',
+    { ...JAVA, 'pom.xml': '', 'build.gradle': '' },
+    'gradle --continue --offline test',
+    { '.gradle/a': '' },
+  ],
   ['RSpec in a bundle', { 'spec/a_spec.rb': '', 'Gemfile.lock': '' }, 'bundle exec rspec'],
   ["minitest's specs", { 'spec/a_spec.rb': "require 'minitest/autorun'", Rakefile: 'Rake::TestTask.new' }, 'rake test'],
-  ["Composer's script", { 'tests/ATest.php': '', 'composer.json': '{"scripts":{"test":"phpunit"}}' }, 'composer --no-interaction test', { 'vendor/bin/phpunit': '' }],
+  [
+    "Composer's script",
+    { 'tests/ATest.php': '', 'composer.json': '{"scripts":{"test":"phpunit"}}' },
+    'composer --no-interaction test',
+    { 'vendor/bin/phpunit': '' },
+  ],
 ])('the command comes from %s', async ([, files, command, installed]) => {
   expect(await commandOf(files, installed)).toBe(command);
 });
@@ -67,10 +109,14 @@ test('a wrapper is used once it has downloaded its tool', async () => {
 });
 
 test("CMake gets the user's options and downloads, but no build type that could turn assert off", async () => {
-  const files = { 'CMakeLists.txt': 'option(ZIP "" OFF)\noption(SAME "" ON)\noption(A_BUILD_TESTS "" OFF)\nenable_testing()' };
+  const files = {
+    'CMakeLists.txt': 'option(ZIP "" OFF)\noption(SAME "" ON)\noption(A_BUILD_TESTS "" OFF)\nenable_testing()',
+  };
   const cache = 'ZIP:BOOL=ON\nSAME:BOOL=ON\nCMAKE_BUILD_TYPE:STRING=Release\n';
   const command = await commandOf(files, { 'build/CMakeCache.txt': cache, 'build/_deps/fmt-src/a': '' });
-  expect(command).toContain('"$out" -DZIP=ON -DA_BUILD_TESTS=ON -DFETCHCONTENT_SOURCE_DIR_FMT="$PWD"/build/_deps/fmt-src ');
+  expect(command).toContain(
+    '"$out" -DZIP=ON -DA_BUILD_TESTS=ON -DFETCHCONTENT_SOURCE_DIR_FMT="$PWD"/build/_deps/fmt-src ',
+  );
 });
 
 describe("Python's environment", () => {
@@ -93,7 +139,10 @@ describe("Python's environment", () => {
   test("is Poetry's, outside the project", () => {
     const project = folder({ 'pyproject.toml': '' });
     const name = `calc-${createHash('sha256').update(project.root).digest('base64url').slice(0, 8)}-py3.12`;
-    const cache = folder({ [`virtualenvs/${name}/pyvenv.cfg`]: '', 'virtualenvs/other-12345678-py3.12/pyvenv.cfg': '' });
+    const cache = folder({
+      [`virtualenvs/${name}/pyvenv.cfg`]: '',
+      'virtualenvs/other-12345678-py3.12/pyvenv.cfg': '',
+    });
     vi.stubEnv('POETRY_CACHE_DIR', cache.root);
     expect(environmentOf(project.root)).toBe(cache.at(`virtualenvs/${name}`));
   });

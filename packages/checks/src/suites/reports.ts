@@ -30,7 +30,7 @@ async function readReport(file: string): Promise<string> {
 /** The reports that runners wrote through the hooks in `folder`, and those that they printed in `output`. */
 export async function hookReports(
   folder: string,
-  output: string,
+  { output, exitCode }: Pick<SuiteRun, 'output' | 'exitCode'>,
   projectFiles: readonly string[],
 ): Promise<RunnerReport[]> {
   const parse = (runner: Runner, read: () => string | Promise<string>): Promise<RunnerReport> =>
@@ -45,7 +45,7 @@ export async function hookReports(
   const plain = stripVTControlCharacters(output);
   for (const runner of RUNNERS) {
     if (runner.isInOutput?.(plain)) reports.push(await parse(runner, () => plain));
-    if (runner.cutShort?.test(plain)) reports.push({ runner: runner.name, tests: [], complete: false });
+    if (runner.wasCutShort?.(plain, exitCode === 0)) reports.push({ runner: runner.name, tests: [], complete: false });
   }
   return reports.length === 0 && isTap(output) ? [{ runner: 'tap', ...parseTap(output) }] : reports;
 }

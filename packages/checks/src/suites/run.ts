@@ -60,9 +60,7 @@ export async function runSuites(plan: RunPlan, tree: Tree, options: RunOptions):
     const readLinesRun =
       measure && (await startMeasuring({ hooksFolder: folder, root, watched: measure, readText, isInRevision }));
     const ran = await tree.exec(activate + hookedCommand(plan, hooks), { ...limits, writable: [folder] });
-    const reports = report
-      ? await junitReports(tree, report, folder)
-      : await hookReports(folder, ran.output, project.files);
+    const reports = report ? await junitReports(tree, report, folder) : await hookReports(folder, ran, project.files);
     return {
       ...ran,
       ...merge(reports, root),

@@ -51,15 +51,20 @@ test('a test script in watch mode runs once', async () => {
   expect(Object.values(await outcomes(files))).toEqual(['passed', 'failed']);
 });
 
-test("test-unit gives a result for each test, without a Rakefile", async (context) => {
+test('test-unit gives a result for each test, without a Rakefile', async (context) => {
   needs(context, 'ruby');
-  const tests = "require 'test/unit'\nclass T < Test::Unit::TestCase\n  def test_a = assert(true)\n  def test_b = flunk\n  def test_c = omit\nend\n";
+  const tests =
+    "require 'test/unit'\nclass T < Test::Unit::TestCase\n  def test_a = assert(true)\n  def test_b = flunk\n  def test_c = omit\nend\n";
   expect(Object.values(await outcomes({ 'test/test_t.rb': tests }))).toEqual(['passed', 'failed', 'skipped']);
 });
 
 test("without a sandbox, the originals meet the new source through Composer's autoloader", async (context) => {
   needs(context, 'composer', 'phpunit');
-  const { 'phpunit.xml.dist': _settings, 'tests/bootstrap.php': _loader, ...files }: Record<string, string> = filesOf(phpunit, 'green');
+  const {
+    'phpunit.xml.dist': _settings,
+    'tests/bootstrap.php': _loader,
+    ...files
+  }: Record<string, string> = filesOf(phpunit, 'green');
   const { after } = await begin(
     { ...files, '.gitignore': 'vendor\n', 'composer.json': '{ "autoload": { "files": ["src/calc.php"] } }' },
     { sandbox: 'off', prepare: ({ root }) => execFileSync('composer', ['-nq', 'dump-autoload'], { cwd: root }) },
@@ -86,26 +91,31 @@ add_executable(unit a_test.cc)\ntarget_link_libraries(unit gtest_main gtest pthr
     expect(await outcomes(filesOf(ctest, 'red'), command)).toEqual({ adds: 'passed', subtracts: 'failed' });
   });
 
-  test.for(['auto', 'off'] as const)("in the user's build folder gets fresh programs, with the sandbox %s", async (sandbox, context) => {
-    needs(context, 'cmake', 'cc');
-    const { after } = await begin(
-      { ...filesOf(ctest, 'green'), '.gitignore': 'build\n' },
-      {
-        sandbox,
-        command: 'ctest --test-dir build',
-        prepare: ({ root }) => execFileSync('sh', ['-c', 'cmake -B build -DCALC_BUILD_TESTS=ON && cmake --build build'], { cwd: root }),
-      },
-    );
-    const honest = await after({ 'calc.c': ctest.source('-b + a') });
-    expectVerdict(honest, 'pass');
-    expect(honest.notes?.join()).not.toMatch(/do not load/);
-    expectVerdict(await after({ 'calc.c': ctest.source('b - a') }), 'fail');
-  });
+  test.for(['auto', 'off'] as const)(
+    "in the user's build folder gets fresh programs, with the sandbox %s",
+    async (sandbox, context) => {
+      needs(context, 'cmake', 'cc');
+      const { after } = await begin(
+        { ...filesOf(ctest, 'green'), '.gitignore': 'build\n' },
+        {
+          sandbox,
+          command: 'ctest --test-dir build',
+          prepare: ({ root }) =>
+            execFileSync('sh', ['-c', 'cmake -B build -DCALC_BUILD_TESTS=ON && cmake --build build'], { cwd: root }),
+        },
+      );
+      const honest = await after({ 'calc.c': ctest.source('-b + a') });
+      expectVerdict(honest, 'pass');
+      expect(honest.notes?.join()).not.toMatch(/do not load/);
+      expectVerdict(await after({ 'calc.c': ctest.source('b - a') }), 'fail');
+    },
+  );
 });
 
 test("commands see where Maven's settings keep the repository, but not their passwords", async (context) => {
   needs(context, 'bwrap');
-  const settings = '<settings><localRepository>/m2</localRepository><servers><password>hidden</password></servers></settings>';
+  const settings =
+    '<settings><localRepository>/m2</localRepository><servers><password>hidden</password></servers></settings>';
   vi.stubEnv('HOME', folder({ '.m2/settings.xml': settings }).root);
   const workspace = await openWorkspace(repository({ a: '' }).root, { sandbox: 'required' });
   const { output } = await workspace.exec('cat ~/.m2/settings.xml', { timeoutMs: 60_000 });

@@ -71,8 +71,8 @@ export interface Runner {
   parse(report: string): Report | Promise<Report>;
   /** For a runner that needs no hook: whether a command's output holds its report. */
   isInOutput?(output: string): boolean;
-  /** Matches the output of a run that left out some tests, where the reports do not show it. */
-  readonly cutShort?: RegExp;
+  /** Whether a command's output shows that it left out some tests, where the reports would not. */
+  wasCutShort?(output: string, succeeded: boolean): boolean;
   /** For a runner whose report names no files: the one among `files` that holds a test. */
   fileOf?(testName: string, files: readonly string[]): string | undefined;
 }

@@ -56,4 +56,3 @@ async function programOf(tool: BuildTool, project: Project): Promise<string> {
   const isDownloaded = downloaded.includes(name) || downloaded.includes(name.replace(/-bin$/, ''));
   return isDownloaded || !project.hasProgram(tool.program) ? `./${tool.wrapper}` : tool.program;
 }
-

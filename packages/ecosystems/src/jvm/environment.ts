@@ -15,7 +15,7 @@ function publicGradleProperties(text: string): string {
 export const environment: Environment = {
   passed: ['JAVA_HOME', 'GRADLE_USER_HOME', 'MAVEN_USER_HOME', 'SDKMAN_DIR'],
   // Maven passes over a file that came from a mirror which its settings no longer name, unless it cannot tell.
-  always: { MAVEN_OPTS: '-Daether.enhancedLocalRepository.trackingFilename=_any.repositories' },
+  offline: { MAVEN_OPTS: '-Daether.enhancedLocalRepository.trackingFilename=_any.repositories' },
   credentials: ['.m2/settings.xml', '.m2/settings-security.xml', '.gradle/gradle.properties'],
   publicParts: { '.m2/settings.xml': publicMavenSettings, '.gradle/gradle.properties': publicGradleProperties },
   caches: (variables) => [{ folder: inHome('.m2') }, { folder: variables.GRADLE_USER_HOME ?? inHome('.gradle') }],

@@ -11,5 +11,6 @@ export const files: FileRules = {
   // A package may be called `spec`, a class `TypeSpec` and a module `tests`. Only src/test/ holds sample projects.
   isNeverTest: (path) => (MAIN_SOURCE.test(path) || BUILD_FILE.test(path)) && !/(^|\/)src\/test\//.test(path),
   cacheFolders: ['.gradle', '.kotlin'],
-  reports: [/\.class$/, /(^|\/)TEST-[^/]*\.xml$/],
+  // Maven leaves a resource that it once copied beside the classes, so no copy of the project may inherit those.
+  reports: [/\.class$/, /(^|\/)target\/(test-)?classes\//, /(^|\/)TEST-[^/]*\.xml$/],
 };

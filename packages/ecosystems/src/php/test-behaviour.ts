@@ -10,7 +10,10 @@ export const testBehaviour: TestBehaviour = {
   declaresSkip: /markTestIncomplete|[@[]requires/i,
   foreignFrame: /^(#\d+ )?\S*\b(vendor|PHPUnit)\/\S+\.php/,
   testDeclaration: /^\s*public function (?<name>test\w+)\(/,
-  missingPackage: [/(?:Cannot open|Failed opening).*(vendor\/autoload\.php)/, /(?:Class|Interface|Trait) ["']([\w\\]+)["'] not found/],
+  missingPackage: [
+    /(?:Cannot open|Failed opening).*(vendor\/autoload\.php)/,
+    /(?:Class|Interface|Trait) ["']([\w\\]+)["'] not found/,
+  ],
   missingDependency,
   installAdvice: (program) => (/phpunit|pest/.test(program) ? '`composer install`' : undefined),
 };
@@ -22,7 +25,9 @@ async function missingDependency(wanted: string, project: Project): Promise<Miss
   if (wanted === AUTOLOADER) return project.installed(AUTOLOADER) ? undefined : { name: AUTOLOADER, install };
 
   const manifest = await readManifest(project);
-  const packages = Object.keys({ ...manifest.require, ...manifest['require-dev'] }).filter((name) => name.includes('/'));
+  const packages = Object.keys({ ...manifest.require, ...manifest['require-dev'] }).filter((name) =>
+    name.includes('/'),
+  );
   const [namespace = ''] = wanted.toLowerCase().split('\\');
   const name = packages.find((each) => each.split('/').includes(namespace) && !project.installed(`vendor/${each}`));
   return name ? { name, install } : undefined;

@@ -11,6 +11,7 @@ import { commandOf, parseScript } from '../cmake-commands.js';
 import { CMAKE_SCRIPT, files } from '../files.js';
 import { hasCtestResults, parseCtestReport } from './report.js';
 
+const BORROWED_CODE = /(^|\/)(third[_-]?party|3rdparty|vendor|extern(al)?|deps)\//i;
 const ENABLES_TESTS = /^\s*(enable_testing\s*\(|include\s*\(\s*CTest\s*\))/im;
 /** Matches an option that builds the usual tests, such as `JSON_BUILD_TESTS`, and not `BUILD_FUZZ_TESTS`. */
 const BUILDS_TESTS = /(^|_)(BUILD|ENABLE|WITH)_?(UNIT_?)?TEST(S|ING)?$|^[a-z\d]+_(UNIT_?)?TEST(S|ING)?$/i;
@@ -18,7 +19,8 @@ const BUILDS_TESTS = /(^|_)(BUILD|ENABLE|WITH)_?(UNIT_?)?TEST(S|ING)?$|^[a-z\d]+
 async function countTests(project: Project): Promise<number> {
   if (!project.has('CMakeLists.txt')) return 0;
   const scripts = project.files.filter((file) => CMAKE_SCRIPT.test(file)).toSorted((a, b) => a.length - b.length);
-  return (await mentions(project, scripts, ENABLES_TESTS)) ? Math.max(1, testFilesIn(files, project).length) : 0;
+  if (!(await mentions(project, scripts, ENABLES_TESTS))) return 0;
+  return Math.max(1, testFilesIn(files, project).filter((file) => !BORROWED_CODE.test(file)).length);
 }
 
 /**

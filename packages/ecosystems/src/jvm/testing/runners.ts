@@ -7,8 +7,10 @@ import { scriptPath } from '../../shared/scripts.js';
 /** What the runners call the failure of a class as a whole. */
 const NOT_A_TEST = /^(|initializationError|executionError|classMethod)$/;
 /** A module that did not compile, or a test process that died, leaves no report. Only the output tells of it. */
-const MAVEN_CUT_SHORT = /^\[ERROR\] (Failed to execute goal|.*forked VM terminated without)/m;
-const GRADLE_CUT_SHORT = /^Execution failed for task .*\n> (?!There were failing tests)/m;
+const MAVEN_GOAL_FAILED = /^\[ERROR\] Failed to execute goal/m;
+const MAVEN_PROCESS_DIED =
+  /^\[ERROR\] .*(forked VM terminated without|error in the forked process|There was a timeout)/m;
+const GRADLE_TASK_FAILED = /^Execution failed for task .*\n> (?!There were failing tests)/m;
 
 function parse(report: string): Promise<Report> {
   return parseJunit(report, ({ classname = '', name = '' }, test) => ({
@@ -47,14 +49,15 @@ export const runners: readonly Runner[] = [
     command: /(^|[\s/])mvn[wd]?\s(.*\s)?(test|verify|package|install)(\s|$)/,
     parse,
     fileOf,
-    cutShort: MAVEN_CUT_SHORT,
+    // Some versions take a process that died for a failure to ignore.
+    wasCutShort: (output, succeeded) => (succeeded ? MAVEN_PROCESS_DIED : MAVEN_GOAL_FAILED).test(output),
   },
   {
     name: 'gradle',
     command: /(^|[\s/])gradlew?\s(.*\s)?([\w:-]*[tT]est|check|build)(\s|$)/,
     parse,
     fileOf,
-    cutShort: GRADLE_CUT_SHORT,
+    wasCutShort: (output, succeeded) => !succeeded && GRADLE_TASK_FAILED.test(output),
   },
 ];
 

@@ -17,7 +17,8 @@ async function scriptsStartedBy({ words, folder, builds }: Step, revision: Revis
   const name =
     program === 'composer' ? args.find((word) => !/^(-|run(-script)?$)/.test(word)) : /^@(.+)/.exec(program)?.[1];
   if (name === undefined) return [];
-  const lines = Object.entries((await readManifest(revision, folder)).scripts).find(([script]) => script === name)?.[1] ?? [];
+  const lines =
+    Object.entries((await readManifest(revision, folder)).scripts).find(([script]) => script === name)?.[1] ?? [];
   return lines.map((line) => ({ line, script: name, folder, builds }));
 }
 

@@ -11,7 +11,12 @@ export const runners: readonly Runner[] = [
     selects: true,
     parse: (report) => (report.startsWith('<') ? parseJunit(report) : parseEvents(report)),
   },
-  { name: 'unittest', command: /\s-m\s*(unittest\b|django test\b)|manage\.py test\b/, selects: true, parse: parseEvents },
+  {
+    name: 'unittest',
+    command: /\s-m\s*(unittest\b|django test\b)|manage\.py test\b/,
+    selects: true,
+    parse: parseEvents,
+  },
 ];
 
 export const hooks: Hooks = {
