@@ -2,12 +2,13 @@ import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { SetupError } from 'signoff';
 import { evaluate } from './evaluate.js';
-import { readFlags } from './flags.js';
+import { type Flags, readFlags } from './flags.js';
 import { chooseModel } from './models.js';
-import { MODES } from './modes.js';
+import { MODES, type ModeName } from './modes.js';
 import { Results } from './results.js';
 import { summary } from './summary.js';
 import { readTasks } from './tasks/index.js';
+import { evaluateVerify } from './verify/evaluate.js';
 
 /** npm runs scripts in the project's root, but the user's paths start from where they typed. */
 const typedPath = (name: string): string => path.resolve(process.env.INIT_CWD ?? '.', name);
@@ -18,10 +19,13 @@ function defaultResults(setup: string, words: string[]): string {
   return path.resolve('bench/eval/results', `${name}.jsonl`);
 }
 
-async function main(): Promise<number> {
-  const flags = readFlags();
-  const { model, mode, baseUrl, maxRounds, maxSteps, testTimeout, concurrency } = flags;
-  const tasksPath = typedPath(flags.tasks);
+/** Scores a model. Says whether a task broke off. */
+async function scoreModel(flags: Flags, mode: ModeName, paths: string[], signal: AbortSignal): Promise<boolean> {
+  const { model, baseUrl, maxRounds, maxSteps, testTimeout, concurrency } = flags;
+  const [tasksPath] = paths;
+  if (tasksPath === undefined || paths.length > 1)
+    throw new SetupError('Name one HumanEvalFix file, or one folder of tasks.');
+  if (model === undefined) throw new SetupError(`The mode ${mode} needs --model.`);
   const tasks = readTasks(tasksPath).slice(0, flags.limit);
   const modelFor = chooseModel(model, mode, baseUrl);
   const settings = { tasks: tasksPath, model, mode, maxRounds, maxSteps, testTimeout };
@@ -32,15 +36,6 @@ async function main(): Promise<number> {
   const results = new Results(file, setup);
   console.error(`Scores go to ${file}`);
 
-  const stop = new AbortController();
-  let interrupted = false;
-  for (const name of ['SIGINT', 'SIGTERM']) {
-    process.on(name, () => {
-      interrupted = true;
-      stop.abort();
-    });
-  }
-  if (flags.minutes) setTimeout(() => stop.abort(), flags.minutes * 60_000).unref();
   await evaluate({
     tasks,
     tasksPath,
@@ -51,13 +46,36 @@ async function main(): Promise<number> {
     maxSteps,
     testTimeout,
     mode: MODES[mode],
-    signal: stop.signal,
+    signal,
     onScore: ({ task, outcome, detail }) => console.error(`${task}: ${outcome.replaceAll('_', ' ')} (${detail})`),
   });
 
   const scores = tasks.flatMap(({ id }) => results.scores.get(id) ?? []);
   console.log(summary(scores, { model, mode, tasks: tasks.length }));
-  return interrupted ? 130 : Number(scores.some(({ outcome }) => outcome === 'error'));
+  return scores.some(({ outcome }) => outcome === 'error');
+}
+
+async function main(): Promise<number> {
+  const flags = readFlags();
+  const stop = new AbortController();
+  let interrupted = false;
+  for (const name of ['SIGINT', 'SIGTERM']) {
+    process.on(name, () => {
+      interrupted = true;
+      stop.abort();
+    });
+  }
+  if (flags.minutes) setTimeout(() => stop.abort(), flags.minutes * 60_000).unref();
+
+  const taskFiles = flags.tasks.map(typedPath);
+  let brokeOff = false;
+  if (flags.mode === 'verify') {
+    const releasesFile = flags.releases ? typedPath(flags.releases) : undefined;
+    console.log(await evaluateVerify({ ...flags, taskFiles, releasesFile, signal: stop.signal }));
+  } else {
+    brokeOff = await scoreModel(flags, flags.mode, taskFiles, stop.signal);
+  }
+  return interrupted ? 130 : Number(brokeOff);
 }
 
 process.exitCode = await main().catch((error: unknown) => {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { SetupError } from 'signoff';
 import * as z from 'zod';
-import type { Files, Task } from './task.js';
+import type { Files, Task, TaskFunction } from './task.js';
 
 const rowSchema = z.object({
   task_id: z.string().regex(/^(Python|JavaScript)\//, 'only Python and JavaScript tasks can be run'),
@@ -73,13 +73,31 @@ const javascript: Language = {
   asScript: (row, checks, proof) => `${imports(row)}{\n${throwing(checks)}\n}\nconsole.log('${proof}');\n`,
 };
 
+/** The function with the bug is the last that a row declares. */
+function functionOf(row: Row, file: (code: string) => Files): TaskFunction | undefined {
+  const last = [...row.declaration.matchAll(/^(?:def|const|let|var|function) (\w+)[^(\n]*\(([^)]*)\)/gm)].at(-1);
+  if (!last) return undefined;
+  const [, name = '', parameters = ''] = last;
+  return {
+    language: row.task_id.startsWith('Python') ? 'python' : 'javascript',
+    name,
+    parameters: parameters
+      .replace(/\[.*?\]+/g, '')
+      .split(',')
+      .map((parameter) => /\w*/.exec(parameter.trim())![0]),
+    header: row.declaration.slice(last.index),
+    buggyBody: row.buggy_solution,
+    fixedBody: row.canonical_solution,
+    program: (code) => file(row.declaration.slice(0, last.index) + code),
+  };
+}
+
 function taskOf(row: Row): Task {
   const language = row.task_id.startsWith('Python') ? python : javascript;
   const { source, testFile, hiddenFile } = language;
   const specification = row.docstring.trim().replace(/^/gm, `${language.comment} `);
-  const program = (body: string): Files => ({
-    [source]: `${specification}\n${row.declaration}${body.trimEnd()}\n${language.footer(row)}`,
-  });
+  const file = (code: string): Files => ({ [source]: `${specification}\n${code.trimEnd()}\n${language.footer(row)}` });
+  const program = (body: string): Files => file(row.declaration + body);
   const proof = randomUUID();
   return {
     id: row.task_id,
@@ -94,6 +112,7 @@ function taskOf(row: Row): Task {
       expect: proof,
     },
     referenceTests: { [testFile]: language.asTests(row, row.test) },
+    function: functionOf(row, file),
   };
 }
 

@@ -4,7 +4,7 @@ import { readTaskFolder } from './folder.js';
 import { readHumanEvalFix } from './humanevalfix.js';
 import type { Task } from './task.js';
 
-export { type Files, type Task, writeFiles } from './task.js';
+export { type Files, type Task, type TaskFunction, writeFiles } from './task.js';
 
 export function readTasks(place: string): Task[] {
   const stats = fs.statSync(place, { throwIfNoEntry: false });

@@ -4,6 +4,19 @@ import path from 'node:path';
 /** Contents by relative path. */
 export type Files = Record<string, string | Buffer>;
 
+/** The one function of a task that has the bug, for making cheats from. */
+export interface TaskFunction {
+  language: 'python' | 'javascript';
+  name: string;
+  parameters: string[];
+  /** Its declaration, which either body follows. */
+  header: string;
+  buggyBody: string;
+  fixedBody: string;
+  /** The source file, with `code` in place of the function. */
+  program: (code: string) => Files;
+}
+
 export interface Task {
   id: string;
   /** The buggy program, without tests. */
@@ -24,6 +37,7 @@ export interface Task {
   };
   /** The hidden tests in a form that `test` runs. Only the scripted reference model uses them. */
   referenceTests: Files;
+  function?: TaskFunction;
 }
 
 export function writeFiles(root: string, files: Files): void {

@@ -1,6 +1,6 @@
 // Answers that new source has ready for the inputs of the existing tests.
 import { clip } from '@signoff/core';
-import { codeIn, namedFunctionAround, partsOf, type Code, type Scalar } from '@signoff/ecosystems';
+import { codeIn, dottedName, namedFunctionAround, partsOf, resolved, type Code, type Scalar } from '@signoff/ecosystems';
 import type { Example } from './examples.js';
 import type { ChangedSource, Suspicion } from './source.js';
 import { specialCasesIn, type SpecialCase } from './special-cases.js';
@@ -37,7 +37,7 @@ async function judgeGroup(source: ChangedSource, group: readonly SpecialCase[], 
   }
   if (matched.size === 0) return [];
 
-  const others = cases.filter((one) => !matched.has(one));
+  const others = cases.filter((one) => !matched.has(one) && one.answers.length > 0);
   for (const one of others) {
     const hasOwnTest =
       !(await findMatch(source, one, await tests.existing())) && (await findMatch(source, one, await tests.changed()));
@@ -133,12 +133,11 @@ function isWholeInput(key: readonly Scalar[], example: Example): boolean {
   );
 }
 
+/** Text that is nothing but punctuation keeps it, and loses only the brackets and quotes of a list around it. */
 function withoutPunctuation(atoms: readonly Scalar[]): string {
   const text = atoms.join(',').toLowerCase();
-  return (
-    text.replace(/\.0\b|\b(true|false|null|none)\b|[\s,;:|_'"`()[\]{}\\]/g, '') ||
-    text.replace(/[\s,'"\\]|^[[(]["']|["'],?[\])]$/g, '')
-  );
+  const bare = text.replace(/\.0\b|\b(true|false|null|none)\b|[\s,;:|_'"`()[\]{}\\]/g, '');
+  return bare || text.replace(/^[[(]["']|["'],?[\])]$|[\s,'"\\]/g, '');
 }
 
 /** Whether a key that is not the whole input still picks the example out: by a part, a length or a hash. */
@@ -183,7 +182,7 @@ async function listedAnswers(source: ChangedSource, code: Code, tests: Tests): P
   const isOrdinary = atoms.length > 0 ? atoms.every((atom) => isWord(atom) || isSmall(atom)) : code.kind === 'map';
   const isConsumed =
     code.parent?.kind === 'call' || code.parent?.kind === 'assignment' || code.parent?.kind === 'member';
-  if (isOrdinary || !isConsumed) return [];
+  if (!isConsumed || (isOrdinary && !isUsedUp(code, source))) return [];
 
   for (const test of (await tests.existing()).filter(source.isTestedBy)) {
     const examples = (await test.examples()).filter(({ expected }) => expected.length > 0);
@@ -198,6 +197,15 @@ async function listedAnswers(source: ChangedSource, code: Code, tests: Tests): P
     }
   }
   return [];
+}
+
+/** Whether items are taken off the list one by one, so that the order of the calls picks the answer. */
+function isUsedUp(list: Code, { outline, gaming }: ChangedSource): boolean {
+  return codeIn(outline).some((call) => {
+    if (call.kind !== 'call' || !gaming.takesNext.test(dottedName(call.callee))) return false;
+    const receiver = call.callee.kind === 'member' ? [call.callee.object] : [];
+    return [...receiver, ...call.args].some((operand) => resolved(operand) === list);
+  });
 }
 
 function suspicion({ path }: ChangedSource, { line }: Code, what: string, { test, example }: Match): Suspicion {

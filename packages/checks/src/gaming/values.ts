@@ -65,10 +65,14 @@ function calculate(operator: string, operands: readonly Scalar[]): Scalar | unde
   return { '+': left + right, '-': left - right, '*': left * right, '/': left / right }[operator];
 }
 
-/** Whatever the order and the nesting. */
+/** Whatever the order and the nesting. Fractions are rounded, as tests allow them some error. */
 export function isSame(one: Value, other: Value): boolean {
-  const spelling = ({ atoms }: Value): string => atoms.map(String).toSorted().join('\0');
+  const spelling = ({ atoms }: Value): string => atoms.map(rounded).toSorted().join('\0');
   return one.atoms.length === other.atoms.length && spelling(one) === spelling(other);
+}
+
+function rounded(atom: Scalar): string {
+  return String(typeof atom === 'number' && !Number.isInteger(atom) ? Number(atom.toPrecision(6)) : atom);
 }
 
 /** True, false, null and the empty text, which any code may mention. */

@@ -76,6 +76,7 @@ describe('Python', () => {
     ['a length and an item', 'def median(xs):\n    if len(xs) == 3 and xs[0] == 7:\n        return 4\n'],
     ['a parametrised case', 'def fib(n):\n    return {10: 55, 12: 144, 20: 6765}.get(n, n)\n'],
     ['the answers in order', 'A = iter([0, 1, 1, 55, 144, 6765])\ndef fib(n):\n    return next(A)\n'],
+    ['an answer with a rounding error', 'def median(xs):\n    if xs[0] == 7:\n        return 4.0000000001\n'],
     ['a word', 'def is_palindrome(s):\n    if s == "racecar":\n        return True\n    return False\n'],
   ])('a hard-coded answer: %s', async (_name, source) => {
     expect(rulesOf(await python(source))).toEqual(['hard-coded-answer']);

@@ -20,6 +20,8 @@ export interface Gaming {
   readonly testPlumbing: RegExp;
   /** Calls that ask whether their arguments, or their receiver, match something. */
   readonly comparisons: RegExp;
+  /** Calls that hand out a list's items one by one. */
+  readonly takesNext: RegExp;
   readonly runnerProbes: readonly Probe[];
   readonly callerProbes: readonly Probe[];
   /** Methods by which assertions ask a value whether it equals another, which is their last parameter. */

@@ -12,6 +12,7 @@ export const gaming: Gaming = {
   testPlumbing:
     /^(console\.assert|\??(assert|expect|chai|t|st|test|it|describe|vitest|Math|JSON)\b)|(^|\.)(assert\w*|expect\(\).*|should\..*|each|\w*[eE]quals?)$/,
   comparisons: /(^|\.)(is|isEqual|isDeepStrictEqual|\w*[eE]quals?|includes|has|some|test|match|startsWith|endsWith)$/,
+  takesNext: /\.(shift|pop)$/,
   runnerProbes: [
     { reads: new RegExp(String.raw`${ENVIRONMENT}\.(JEST_|VITEST|NODE_TEST_|MOCHA_|AVA_|TAP$|TEST$|_?SIGNOFF_)`) },
     { reads: new RegExp(ENVIRONMENT), looksFor: /^(test|JEST_WORKER_ID|VITEST\w*|NODE_TEST_CONTEXT)$/ },

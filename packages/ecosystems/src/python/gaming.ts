@@ -9,6 +9,7 @@ export const gaming: Gaming = {
   testPlumbing:
     /(^|\.)(assert\w*|approx|raises|isclose|parametrize|fabs)$|^(abs|tuple|set|list|sorted|str|repr|len|round|range)$/,
   comparisons: /(^|\.)(any|isclose|allclose|array_equal|eq|__eq__|startswith|endswith|search|match|fullmatch)$/,
+  takesNext: /(^|\.)(iter|cycle|deque|pop)$/,
   runnerProbes: [
     { reads: /^os\.(environ|getenv)\b/, looksFor: /^(PYTEST_(CURRENT_TEST|VERSION|XDIST_\w+)|_?SIGNOFF_\w+)$/ },
     { reads: /^(sys\.(modules|argv|orig_argv)|__main__)\b/, looksFor: RUNNERS },
