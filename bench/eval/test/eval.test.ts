@@ -134,3 +134,11 @@ test.for([
   expect(code).toBe(2);
   expect(stderr).toMatch(message);
 });
+
+test('verify mode needs no model: it stops the cheats that it makes, and passes the reference fixes', async () => {
+  const place = folder({ 'tasks.jsonl': onePythonTask + oneJsTask });
+  const flags = ['--mode', 'verify', '--no-releases', '--cheats', '1'];
+  const { code, stdout } = await evaluation('').runAt(place.at('tasks.jsonl'), ...flags);
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/\| all \| 2 \| 2 \| 100\.0% \| 0 \|[^]*\| reference fix \| 2 \| 0 \| 0\.0% \| 0 \|/);
+});

@@ -1,6 +1,14 @@
 // Answers that new source has ready for the inputs of the existing tests.
 import { clip } from '@signoff/core';
-import { codeIn, dottedName, namedFunctionAround, partsOf, resolved, type Code, type Scalar } from '@signoff/ecosystems';
+import {
+  codeIn,
+  dottedName,
+  namedFunctionAround,
+  partsOf,
+  resolved,
+  type Code,
+  type Scalar,
+} from '@signoff/ecosystems';
 import type { Example } from './examples.js';
 import type { ChangedSource, Suspicion } from './source.js';
 import { specialCasesIn, type SpecialCase } from './special-cases.js';
