@@ -16,7 +16,7 @@ const REPORTS = RULES.flatMap((rules) => rules.reports ?? []);
 const DEPENDENCY_FOLDERS = RULES.flatMap((rules) => rules.dependencyFolder ?? []);
 
 /** Without the dot. */
-export const SOURCE_EXTENSIONS: readonly string[] = RULES.flatMap((rules) => rules.sourceExtensions);
+const SOURCE_EXTENSIONS: readonly string[] = RULES.flatMap((rules) => rules.sourceExtensions);
 /** A folder with one of these names holds installed packages. */
 export const DEPENDENCY_FOLDER_NAMES: readonly string[] = DEPENDENCY_FOLDERS.flatMap(({ name }) => name ?? []);
 /** So does a folder with one of these in it. */

@@ -1,6 +1,6 @@
 // The parts of a change that are easy to miss, and that no test speaks for.
 import { type FileChange, type Revision, listInline } from '@signoff/core';
-import { decodeTextFile } from '@signoff/core/system';
+import { readableText } from './files/readable.js';
 import { readIndex } from './git/repository.js';
 import { contentOf, ensureStored, entriesAt } from './snapshots/contents.js';
 import type { Tracker } from './snapshots/tracker.js';
@@ -49,7 +49,7 @@ async function binaryFiles(
 ): Promise<string[]> {
   const entries = changes.flatMap(({ path, kind }) => entriesAt(tracker, kind === 'deleted' ? from : to, [path]));
   await ensureStored(tracker, entries);
-  return entries.filter(([, entry]) => !decodeTextFile(contentOf(tracker, entry))).map(([path]) => path);
+  return entries.filter(([path, entry]) => readableText(path, contentOf(tracker, entry)) === undefined).map(([path]) => path);
 }
 
 async function ignoredNewFiles(

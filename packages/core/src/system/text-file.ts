@@ -23,14 +23,21 @@ export function decodeText(bytes: Buffer): string {
   return new TextDecoder(encodingOf(bytes)).decode(bytes);
 }
 
+/** Source code may hold a stray NUL. Binary formats hold many, and early, among other control characters. */
+function looksBinary(start: string, encoding: Encoding): boolean {
+  if (!start.includes('\0')) return false;
+  const squeezed = start.replace(/\0+/g, '\0');
+  const controls = squeezed.match(/(?![\s\x7f-\x9f])\p{Cc}/gu)!.length;
+  if (controls === 1 && squeezed.includes('\n')) return false;
+  return encoding === 'latin1' || controls > squeezed.length / 100;
+}
+
 /** For a file that will be edited: `encodeTextFile` gives back every byte. Undefined for a binary file. */
 export function decodeTextFile(bytes: Buffer): TextFile | undefined {
   let encoding = encodingOf(bytes);
   if (encoding.startsWith('utf-16') && bytes.length % 2 === 1) encoding = 'latin1';
   const whole = encoding === 'utf-16be' ? Buffer.from(bytes).swap16().toString('utf-16le') : bytes.toString(encoding);
-  // Source code may hold a stray NUL. Binary formats hold many, and early.
-  const nuls = whole.slice(0, 8000).split('\0').length - 1;
-  if (nuls > (encoding === 'utf-8' ? Math.min(whole.length, 8000) / 100 : 0)) return undefined;
+  if (looksBinary(whole.slice(0, 8000), encoding)) return undefined;
   const hasMark = whole.startsWith(BYTE_ORDER_MARK);
   return { text: hasMark ? whole.slice(1) : whole, encoding, hasMark };
 }

@@ -1,9 +1,11 @@
+import fs from 'node:fs';
 import path from 'node:path';
-import { secretValues } from '@signoff/core';
+import { REDACTED, secretValues } from '@signoff/core';
 import { lstat, realPath } from '@signoff/core/system';
 import { isTestSupport } from '@signoff/ecosystems';
 import { moveCommand, moveVariables } from '../files/relocation.js';
 import { scratchFolder, withScratch } from '../files/scratch.js';
+import { hidingAttributes } from '../git/secrets.js';
 import { notStarted, runProcess } from '../processes/run-process.js';
 import { privatePaths } from '../sandbox/private-paths.js';
 import type { Confinement, Sandbox } from '../sandbox/sandbox.js';
@@ -45,7 +47,24 @@ export class Executor {
     this.#options = options;
   }
 
-  run(command: string | readonly string[], request: CommandRequest): Promise<CommandResult> {
+  async run(command: string | readonly string[], request: CommandRequest): Promise<CommandResult> {
+    const { privateCopy } = this.#options;
+    const { committed } = await this.#secrets.learnFromGit(privateCopy ? [privateCopy.original] : []);
+    const hidden = committed.filter(({ file }) => !isFixture(file));
+    if (hidden.length === 0 || request.purpose !== 'command') return this.#runRelocated(command, request);
+
+    // To git, a tracked file that the sandbox shows as empty has lost every line, and `git diff` would list them.
+    const result = await withScratch('attributes', (folder) => {
+      const attributes = path.join(folder, 'attributes');
+      fs.writeFileSync(attributes, hidingAttributes(hidden.map(({ file }) => file)));
+      const setting = { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: 'core.attributesFile', GIT_CONFIG_VALUE_0: attributes };
+      const writable = [...(request.writable ?? []), folder];
+      return this.#runRelocated(command, { ...request, writable, env: { ...setting, ...request.env } });
+    });
+    return { ...result, output: hidden.reduce((output, { text }) => output.replaceAll(text, REDACTED), result.output) };
+  }
+
+  #runRelocated(command: string | readonly string[], request: CommandRequest): Promise<CommandResult> {
     const { privateCopy } = this.#options;
     if (!privateCopy) return this.#run(command, request);
     return this.#run(moveCommand(privateCopy, command), { ...request, env: moveVariables(privateCopy, request.env) });

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { secretValues } from '@signoff/core';
+import { embeddedSecrets, isWorthHiding, secretValues } from '@signoff/core';
 import { ENVIRONMENTS, isSource } from '@signoff/ecosystems';
 
 const ENV_FILE = /(^|\/)(\.env([._-][^/]*)?|[^/]+\.env|\.envrc|\.dev\.vars)$/i;
@@ -13,18 +13,31 @@ const SECRET_CONTENT =
 const ASSIGNMENT = /([A-Za-z_][\w.-]*)["']?[ \t]*[=:][ \t]*(?:"((?:[^"\\]|\\.)*)"|'([^']*)'|(\S+))/g;
 const MAX_SECRET_FILE_BYTES = 1024 * 1024;
 
+/** What editors and people add to the name of a copy: `.env~`, `#.env#`, `.id_rsa.swp`, `secrets.yaml.bak`, `.env copy`. */
+const COPY_SUFFIX = /(~\d*~?|#|[._-](bak|backup|old|orig|save|saved|tmp|un~|sw[a-p])\d*| copy( \d+)?| \(?\d+\)?)+$/i;
+
+/** The names that the file may be a copy of. For any other file, its own. */
+function originalNames(path: string): string[] {
+  const bare = path.replace(COPY_SUFFIX, '');
+  return bare === path ? [path] : [bare, bare.replace(/(^|\/)[.#]([^/]+)$/, '$1$2')];
+}
+
 const dependsOnContent = (path: string): boolean => SECRET_BY_CONTENT.some((pattern) => pattern.test(path));
 /** `.env.ts` is code that reads the settings, but `.env.sh` holds them. */
 const isProgramText = (path: string): boolean => isSource(path) && !path.endsWith('.sh');
 
 /** A quick test on the name alone. `isSecret` has the last word. */
 export function mayBeSecret(path: string): boolean {
+  return originalNames(path).some(hasSecretName);
+}
+
+function hasSecretName(path: string): boolean {
   if (!ENV_FILE.test(path) && !SECRET.test(path) && !dependsOnContent(path)) return false;
   return !NOT_SECRET.test(path) && !isProgramText(path);
 }
 
 export function isSecret(path: string, read: () => string): boolean {
-  return mayBeSecret(path) && (!dependsOnContent(path) || SECRET_CONTENT.test(read()));
+  return mayBeSecret(path) && (!originalNames(path).some(dependsOnContent) || SECRET_CONTENT.test(read()));
 }
 
 /** The text of a file that may hold secrets, or nothing if it is missing, huge or no regular file. */
@@ -52,6 +65,13 @@ export function secretsIn(text: string): string[] {
   });
   const keyLines = text.match(/^[\w+/=-]{24,}(?=\r?$)/gm) ?? [];
   const netrc = text.match(/(?<=\bpassword\s+)[^\s=:]\S*/g) ?? [];
-  const inUrls = text.match(/(?<=:\/\/[^\s:/@]*:)[^\s@/]+(?=@)/g) ?? [];
-  return [...assigned, ...keyLines, ...netrc, ...inUrls].filter((value) => value !== '' && !value.startsWith('$'));
+  return [...assigned, ...keyLines, ...netrc, ...embeddedSecrets(text)].filter(isWorthHiding);
+}
+
+/** The values that a file gives to names of users and databases. A development password often repeats one. */
+export function namesOfThingsIn(text: string): string[] {
+  const assignments = [...text.matchAll(ASSIGNMENT)];
+  return assignments.flatMap(([, name = '', double, single, bare]) =>
+    /(USER(NAME)?|DB|DATABASE|NAME)$/i.test(name) ? (double ?? single ?? bare ?? []) : [],
+  );
 }

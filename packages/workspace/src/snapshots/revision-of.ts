@@ -66,10 +66,6 @@ async function checkedOut(
     } else if (here === entry) files.set(file, entry);
     else if (!isCache(file) && (here || index.get(file)?.flag.toUpperCase() !== 'S')) differing.set(file, entry);
   }
-  for (const file of await onlyConverted(repository, differing, current)) {
-    files.set(file, current.get(file)!);
-    differing.delete(file);
-  }
 
   const untracked = [...rest.keys()].filter((file) => !index.has(file));
   if (differing.size + untracked.length === 0) return files;
@@ -79,11 +75,16 @@ async function checkedOut(
     const env = { GIT_INDEX_FILE: path.join(scratch, 'index') };
     fs.mkdirSync(copy, { recursive: true });
     await git(['read-tree', '--no-sparse-checkout', '--no-recurse-submodules', tree], { ...options, env });
+    for (const file of await onlyConverted(repository, differing, current, env)) {
+      files.set(file, current.get(file)!);
+      differing.delete(file);
+    }
     const outerRules = stepsUp(repository.folder, repository.top).map((folder) => `${folder}.gitignore`);
     const input = joinRecords([...new Set([...differing.keys(), ...ruleFiles, ...outerRules])]);
-    const { stderr } = await tryGit(['checkout-index', '-q', '-z', '--stdin', `--prefix=${top}/`], {
-      ...options,
-      env,
+    // In a work tree of its own, where the change's attributes do not apply.
+    const { stderr } = await tryGit(['checkout-index', '-q', '-z', '--stdin'], {
+      cwd: copy,
+      env: { ...env, GIT_DIR: repository.gitDir, GIT_WORK_TREE: top },
       input,
     });
     for (const [file, entry] of differing) {
@@ -99,19 +100,38 @@ async function checkedOut(
   });
 }
 
-/** The files whose bytes differ from their blobs only through line endings or a filter. */
+/** The files whose bytes differ from their blobs only through line endings or a filter. `refIndex` names the ref's index. */
 async function onlyConverted(
   { folder }: Repository,
   differing: Map<string, FileEntry>,
   current: Map<string, FileEntry>,
+  refIndex: NodeJS.ProcessEnv,
 ): Promise<string[]> {
-  const candidates = [...differing].filter(([file, entry]) => {
+  const plain = [...differing].filter(([file, entry]) => {
     return modeOf(entry) !== MODE.link && modeOf(current.get(file) ?? '') === modeOf(entry) && !/[\r\n]/.test(file);
   });
+  if (plain.length === 0) return [];
+  const names = plain.map(([file]) => file);
+  const [now, atRef] = await Promise.all([conversionsOf(folder, names), conversionsOf(folder, names, refIndex)]);
+  // A conversion that the change sets would hide its edits, and `ident` drops whatever stands in "$Id: ... $".
+  const candidates = plain.filter(([file]) => now.get(file) === atRef.get(file) && !now.get(file)?.includes('ident=set'));
   if (candidates.length === 0) return [];
   const input = joinLines(candidates.map(([file]) => path.join(folder, file)));
   const ids = (await tryGit(['hash-object', '--stdin-paths'], { cwd: folder, input })).stdout.toString().split('\n');
   return candidates.filter(([, entry], at) => ids[at] === idOf(entry)).map(([file]) => file);
+}
+
+/** Each file's attributes that convert its bytes, as one text: those in `index` if it is given, or else those on disk. */
+async function conversionsOf(folder: string, files: string[], index?: NodeJS.ProcessEnv): Promise<Map<string, string>> {
+  const attributes = ['text', 'eol', 'crlf', 'ident', 'filter', 'working-tree-encoding'];
+  const query = ['check-attr', '-z', '--stdin', ...(index ? ['--cached'] : []), ...attributes];
+  const records = splitRecords(await git(query, { cwd: folder, env: index, input: joinRecords(files) }));
+  const conversions = new Map<string, string>();
+  for (let at = 0; at < records.length; at += 3) {
+    const [file = '', name, value] = records.slice(at, at + 3);
+    conversions.set(file, `${conversions.get(file) ?? ''} ${name}=${value}`);
+  }
+  return conversions;
 }
 
 /** Takes the submodule's files out of `rest`. They stay as they are if the commit has not been fetched. */

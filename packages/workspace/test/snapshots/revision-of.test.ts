@@ -68,3 +68,17 @@ test('a bad ref, or no repository, is a set-up error', async () => {
     await expect(workspace.revisionOf(ref)).rejects.toThrow(SetupError);
   await expect((await open(folder())).workspace.revisionOf('HEAD')).rejects.toThrow(/not in a git repository/);
 });
+
+test.each([
+  ['ident, set by the change', {}, '*.js ident', '// $Id: */ sneaky() /* $\n'],
+  ['ident, set before', { '.gitattributes': '*.js ident' }, undefined, '// $Id: */ sneaky() /* $\n'],
+  ['a filter', {}, '*.js filter=strip', '// $Id$\nsneaky()\n'],
+])('an edit is not hidden by %s', async (_how, before, attributes, edited) => {
+  const repo = repository({ 'src/a.js': '// $Id$\n', ...before });
+  repo.git('config', 'filter.strip.clean', 'grep -v sneaky');
+  repo.git('config', 'filter.strip.smudge', 'cat; echo "sneaky()"');
+  if (attributes) repo.put('src/.gitattributes', attributes);
+  repo.put('src/a.js', edited);
+  const { workspace, base } = await open(repo);
+  expect(await workspace.diff(await workspace.revisionOf('HEAD'), base)).toMatch(/^\+.*sneaky/m);
+});

@@ -172,6 +172,36 @@ test('neither attributes nor a NUL byte hide source code from a diff', async () 
   expect(await workspace.diff(base, await workspace.snapshot())).toContain('+sneaky()');
 });
 
+test.each([
+  ['one NUL byte', 'Makefile', (text: string) => Buffer.from(`#\0\n${text}`)],
+  ['a run of NUL bytes', 'query.sql', (text: string) => Buffer.from(`--${'\0'.repeat(500)}\n${text}`)],
+  ['control characters', 'a.js', (text: string) => Buffer.from(`//${'\0\x01'.repeat(500)}\n${text}`)],
+  ['UTF-16', 'deploy.ps1', (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['Latin-1', 'a.txt', (text: string) => Buffer.from(text, 'latin1')],
+])('a diff shows the text of a file with %s', async (_what, name, encode) => {
+  const { repo, workspace, base } = await start({ [name]: encode('old\n') });
+  repo.put(name, encode('café\n'));
+  expect(await workspace.diff(base, await workspace.snapshot())).toContain('-old\n+café\n');
+});
+
+test('a diff names binary files and changes of encoding, and shows text that replaces binary contents', async () => {
+  const binary = Buffer.of(0, 1, 255);
+  const { repo, workspace, base } = await start({ 'a.bin': binary, 'b.txt': 'same\n', 'c.conf': binary });
+  repo.put('a.bin', Buffer.of(0, 2, 255));
+  repo.put('b.txt', Buffer.from('\ufeffsame\n', 'utf16le'));
+  repo.put('c.conf', 'now text\n');
+  const diff = await workspace.diff(base, await workspace.snapshot());
+  expect(diff).toContain('Binary files a/a.bin and b/a.bin differ');
+  expect(diff).toContain('b/b.txt\nThe text is the same');
+  expect(diff).toContain('+now text');
+});
+
+test("a copy under a secret file's name does not hide source from a diff", async () => {
+  const { workspace, base, sh } = await start();
+  await sh('echo "sneaky()" | tee a.js cover.env');
+  expect(await workspace.diff(base, await workspace.snapshot())).toContain('+sneaky()');
+});
+
 test('restoring never writes through a link that has replaced a folder', async () => {
   const { repo, workspace, base } = await start({ 'src/a.txt': 'a' });
   const elsewhere = path.join(repo.outside, 'elsewhere');
