@@ -5,6 +5,7 @@ import { Fixtures } from './harness/fixtures.js';
 import { command } from './sections/command.js';
 import { cost } from './sections/cost.js';
 import { crowd } from './sections/crowd.js';
+import { everyday } from './sections/everyday.js';
 import { help } from './sections/help.js';
 import { coldImport } from './sections/import.js';
 import { longTurn } from './sections/long-turn.js';
@@ -12,7 +13,18 @@ import { repository } from './sections/repository.js';
 import { size } from './sections/size.js';
 import { team } from './sections/team.js';
 
-const SECTIONS = { team, import: coldImport, 'long-turn': longTurn, cost, crowd, help, command, repository, size };
+const SECTIONS = {
+  team,
+  import: coldImport,
+  'long-turn': longTurn,
+  cost,
+  crowd,
+  help,
+  command,
+  repository,
+  everyday,
+  size,
+};
 type Name = keyof typeof SECTIONS;
 
 const PAGE = 'docs/performance.md';

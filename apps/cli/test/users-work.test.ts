@@ -21,7 +21,10 @@ const action = fc.oneof(
   { weight: 4, arbitrary: fc.record({ kind: fc.constantFrom('save', 'save on top'), file }) },
   { weight: 3, arbitrary: fc.record({ kind: fc.constantFrom('read', 'write', 'write NUL', 'restore'), file }) },
   { weight: 3, arbitrary: fc.record({ kind: fc.constantFrom('command', 'check'), file, effect }) },
-  { weight: 1, arbitrary: fc.record({ kind: fc.constantFrom('kill', 'killed command', 'killed check'), file, effect }) },
+  {
+    weight: 1,
+    arbitrary: fc.record({ kind: fc.constantFrom('kill', 'killed command', 'killed check'), file, effect }),
+  },
 );
 type Action = { kind: string; file: string; effect?: string };
 
@@ -92,7 +95,9 @@ class Story {
       clean: 'git clean -qfdX',
     };
     const killed = kind.startsWith('killed');
-    const script = killed ? `[ -e ${line}.log ] || { (${effects[effect!]}); touch ${line}.log; sleep 60; }` : effects[effect!]!;
+    const script = killed
+      ? `[ -e ${line}.log ] || { (${effects[effect!]}); touch ${line}.log; sleep 60; }`
+      : effects[effect!]!;
     if (killed) this.#killOnce(`${line}.log`);
     if (kind.endsWith('command')) return shell(script);
     this.#turnIsOver = true;
@@ -128,8 +133,10 @@ test.for(stories)('story %#: every line of the user can be had, and what is sign
     for (const name of [...AT_START, ...NEW, 'last.py'].filter((each) => !IGNORED.includes(each))) {
       const linesOf = (files: Map<string, string>) => files.get(name)?.match(/^(user|agent)-.*/gm) ?? [];
       // What a check leaves in a build folder is its output, which a clean checkout makes again.
-      const isOutput = name.endsWith('.js') && given.actions.some((each) => each.kind.endsWith('check') && each.file === name);
-      const isLeftover = name === 'draft.md' && given.actions.some((each) => each.kind.endsWith('check') && each.file === name);
+      const isOutput =
+        name.endsWith('.js') && given.actions.some((each) => each.kind.endsWith('check') && each.file === name);
+      const isLeftover =
+        name === 'draft.md' && given.actions.some((each) => each.kind.endsWith('check') && each.file === name);
       if (isOutput || isLeftover) continue;
       const [before, after] = [linesOf(atStart), linesOf(onDisk)] as [string[], string[]];
       const changed = [

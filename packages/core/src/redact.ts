@@ -22,7 +22,8 @@ const SECRETS_IN_TEXT = [
 const MIN_SECRET_LENGTH = 8;
 const MAX_WORD_LENGTH = 13;
 /** Such as `db_password`, which is also a name in code. */
-const PLACEHOLDER = /^(my|your|db|dev|test|local|root|admin|user|example)_(password|secret|api_key|token)(_here)?$|^change_me$/i;
+const PLACEHOLDER =
+  /^(my|your|db|dev|test|local|root|admin|user|example)_(password|secret|api_key|token)(_here)?$|^change_me$/i;
 
 /** Whether a value reads as one word, such as `postgres` or `changeme`. Source code is full of those. */
 function isOrdinaryWord(value: string): boolean {

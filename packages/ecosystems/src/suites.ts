@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { simpleCommands } from '@signoff/core/system';
 import type { Ecosystem } from './contracts/ecosystem.js';
 import type { Project, RevisionFiles, Step } from './contracts/project.js';
-import type { DetectedSuite, FirstTests, Script } from './contracts/testing.js';
+import type { DetectedSuite, FirstTests, Script, TestLanguage } from './contracts/testing.js';
 import { ECOSYSTEMS } from './ecosystems.js';
 import { runnersOf } from './runners.js';
 import { makeTestTarget, recipesStartedBy } from './shared/makefile.js';
@@ -20,6 +20,9 @@ interface Candidate {
   project: Project;
   testFiles: number;
 }
+
+/** The languages that new code can be written in from nothing: each has first tests, linters and a security scanner. */
+export const BUILD_LANGUAGES = ['python', 'typescript'] as const satisfies TestLanguage[];
 
 /** The languages in which Signoff can write a project's first tests. */
 export const FIRST_TESTS: readonly FirstTests[] = ECOSYSTEMS.flatMap(({ testing }) => testing.firstTests ?? []);

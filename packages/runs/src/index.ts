@@ -1,4 +1,3 @@
-export { subjectOf } from './start/commit-message.js';
 export * from './store/apply.js';
 export * from './store/find-run.js';
 export { diffOf, patchOf } from './store/changes.js';

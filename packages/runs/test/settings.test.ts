@@ -31,6 +31,7 @@ test.each([
   ['{\n"test": "a"\n"build": "b" }', /line 3: comma expected/],
   ['[]', /one JSON object/],
   [' '.repeat(1_000_001), /1 MB/],
+  [`{ "checks": ${'['.repeat(100_000)}`, /nested more than 32 deep/],
 ])('a fault is named: case %#', async (content, message) => {
   await expect(load(content)).rejects.toThrow(message);
 });

@@ -49,7 +49,9 @@ async function binaryFiles(
 ): Promise<string[]> {
   const entries = changes.flatMap(({ path, kind }) => entriesAt(tracker, kind === 'deleted' ? from : to, [path]));
   await ensureStored(tracker, entries);
-  return entries.filter(([path, entry]) => readableText(path, contentOf(tracker, entry)) === undefined).map(([path]) => path);
+  return entries
+    .filter(([path, entry]) => readableText(path, contentOf(tracker, entry)) === undefined)
+    .map(([path]) => path);
 }
 
 async function ignoredNewFiles(

@@ -4,10 +4,16 @@ import { expect, test } from 'vitest';
 import { repository } from '../../../test/support/folder.js';
 import { open, start } from './workspace/setup.js';
 
-test.each(['.env~', 'app/#.env#', '..env.swp', '.env.local.bak', '.env copy', 'prod.env.orig', 'id_rsa.old', '.secrets.yaml.swp'])(
-  'the copy %s is a secret file',
-  (name) => expect(isSecret(name, () => '')).toBe(true),
-);
+test.each([
+  '.env~',
+  'app/#.env#',
+  '..env.swp',
+  '.env.local.bak',
+  '.env copy',
+  'prod.env.orig',
+  'id_rsa.old',
+  '.secrets.yaml.swp',
+])('the copy %s is a secret file', (name) => expect(isSecret(name, () => '')).toBe(true));
 
 test.each(['.env.example~', 'environment.py~', 'notes.bak'])('%s is no secret file', (name) => {
   expect(isSecret(name, () => '')).toBe(false);
@@ -20,7 +26,9 @@ test.each(['auto', 'off'] as const)('git prints no line of a tracked .env (sandb
   repo.put('.env', 'HOST=dummy-third.internal\nPORT=1\n');
   repo.put('a.txt', 'new\n');
   const { sh } = await open(repo, { sandbox });
-  const { output } = await sh('git diff; git diff HEAD~1 | tr a-z A-Z; git log -p; git grep HOST HEAD; git show HEAD:.env');
+  const { output } = await sh(
+    'git diff; git diff HEAD~1 | tr a-z A-Z; git log -p; git grep HOST HEAD; git show HEAD:.env',
+  );
   expect(output).toContain('+new');
   expect(output).not.toMatch(/dummy/i);
 });

@@ -57,8 +57,11 @@ function outermostFolder(folder: string, folders: ReadonlySet<string>): string {
   return outermost;
 }
 
-/** Jobs in one folder, or in folders that hold one another, share a queue, in the order of the file. */
-export function folderQueues(jobs: readonly BatchJob[]): BatchJob[][] {
+/**
+ * Jobs in one folder, or in folders that hold one another, share a queue, in the order of the file. If all of them are
+ * isolated, none need wait. `isolate` is the batch's own setting.
+ */
+export function folderQueues(jobs: readonly BatchJob[], isolate = false): BatchJob[][] {
   const folders = new Set(jobs.flatMap(({ source }) => ('folder' in source ? [source.folder] : [])));
   const queues = new Map<string, BatchJob[]>();
   for (const job of jobs) {
@@ -67,5 +70,6 @@ export function folderQueues(jobs: readonly BatchJob[]): BatchJob[][] {
     queue.push(job);
     queues.set(key, queue);
   }
-  return [...queues.values()];
+  const isIsolated = (job: BatchJob): boolean => job.branch !== undefined || (job.settings.isolate ?? isolate);
+  return [...queues.values()].flatMap((queue) => (queue.every(isIsolated) ? queue.map((job) => [job]) : [queue]));
 }

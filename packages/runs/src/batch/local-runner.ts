@@ -26,7 +26,7 @@ export function localRunner({
       }
     }
     // The workers share one iterator, so each queue goes to one of them.
-    const queues = folderQueues(jobs).values();
+    const queues = folderQueues(jobs, own.flags.isolate).values();
     async function work(): Promise<void> {
       for (const queue of queues) {
         for (const job of queue) {

@@ -109,7 +109,7 @@ async function begin(spec: JobSpec, options: BeginOptions, closers: Closer[]): P
     return startRun(team, opening.input, { ...runOptions, runId, base: opening.base, meta });
   }
   const run = resume ? await resumeRun(team, runId, { ...runOptions, ...resume, meta }) : await start();
-  return { run, policy: policyOf(job.plan), deliver: () => commitSignOff(spec, run.journal, workspace.root, warn) };
+  return { run, policy: policyOf(job.plan), deliver: () => commitSignOff(spec, run.journal, workspace, warn) };
 }
 
 /** The one way to start or resume a job: the command, batches and Temporal workers all come through here. */

@@ -8,7 +8,7 @@ const MAX_SUBJECT_LENGTH = 72;
 const MAX_PARAGRAPH_LENGTH = 2000;
 
 /** The first sentence of a task, as a title. */
-export function subjectOf(task: string): string {
+function subjectOf(task: string): string {
   const [firstLine = ''] = printable(task).trim().split('\n');
   const [sentence = ''] = firstLine.replace(/^#+\s+/, '').split(/(?<=\w\w\.)\s+(?=\p{Lu})/u);
   return oneLine(sentence.replace(/[.:]\s*$/, ''), MAX_SUBJECT_LENGTH);

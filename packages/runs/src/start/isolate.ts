@@ -1,7 +1,7 @@
 // A run that works in a private copy of its folder, and may end in a commit on a new branch.
 import path from 'node:path';
 import { SetupError, listInline, messageOf } from '@signoff/core';
-import { type Journal, currentRevision, resultOf } from '@signoff/supervisor';
+import { type Journal, currentRevision, endOf, startOf } from '@signoff/supervisor';
 import { JOBS } from '@signoff/teams';
 import {
   type PrivateCopy,
@@ -78,9 +78,10 @@ export async function openCopy(spec: JobSpec, runId: string, resumed: boolean): 
   const options = { ...workspaceOptions(spec.settings), snapshots: snapshotsFolder(runId), privateCopy };
   const workspace = await openWorkspace(privateCopy.copy, options);
   // A job that only judges is resumed in order to judge the folder as it is now.
-  if (resumed && !left && !JOBS[spec.kind].onlyJudges) {
-    await workspace.restore(currentRevision(await fileStore(runsFolder()).read(runId)));
-  }
+  if (!resumed || JOBS[spec.kind].onlyJudges) return workspace;
+  const journal = await fileStore(runsFolder()).read(runId);
+  // Only the copy of a run that was killed at work can hold more than its journal knows of.
+  if (!left || endOf(journal)) await workspace.restore(currentRevision(journal));
   return workspace;
 }
 
@@ -90,21 +91,14 @@ export function dropCopy({ kind, settings }: JobSpec, runId: string): void {
 }
 
 /** Commits the change of a run with --branch, if it is signed off. */
-export async function commitSignOff(spec: JobSpec, journal: Journal, copy: string, warn: Warn): Promise<void> {
-  const result = resultOf(journal);
-  const { runId, changedFiles: files } = result;
+export async function commitSignOff(spec: JobSpec, journal: Journal, copy: Workspace, warn: Warn): Promise<void> {
+  const { runId, base } = startOf(journal);
   const { from: start, branch } = readIsolation(runId) ?? {};
-  if (!start || !branch || result.status !== 'finished') return;
+  if (!start || !branch || endOf(journal)?.status !== 'finished') return;
   const { name, commit: previous } = branch;
-  const message = commitMessage(spec, journal);
-  const { commit = previous, leftOut } = await commitToBranch(spec.repo, {
-    name,
-    start,
-    previous,
-    copy,
-    files,
-    message,
-  }).catch((error: unknown) => {
+  const files = (await copy.changes(base, currentRevision(journal))).map((change) => change.path);
+  const wanted = { name, start, previous, copy: copy.root, files, message: commitMessage(spec, journal) };
+  const { commit = previous, leftOut } = await commitToBranch(spec.repo, wanted).catch((error: unknown) => {
     throw new SetupError(
       `Run ${runId} is signed off, but the branch ${name} cannot be written: ${messageOf(error)}\n` +
         `Fix that and run \`signoff resume ${runId}\`, or take the change with \`signoff apply ${runId}\`.`,

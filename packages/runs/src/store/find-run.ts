@@ -10,12 +10,17 @@ import { type RunHead, type StoredRun, readRun, readRuns, runHeads, storedIds } 
 /** What a command does with the run. It decides what `last` means. */
 export type Purpose = 'read' | 'resume' | 'apply' | 'undo';
 
-/** The runs in the current folder or in one around it, but none of an outer repository. */
+function gitTopOf(folder: string): string | undefined {
+  const gitPath = findUp(folder, path.parse(folder).root, '.git');
+  return gitPath && path.dirname(gitPath);
+}
+
+/** The runs in the current folder, around it or, in git, below it. Those of any other repository are left out. */
 function headsHere(heads: readonly RunHead[]): RunHead[] {
   const here = realPath(process.cwd()) ?? process.cwd();
-  const gitPath = findUp(here, path.parse(here).root, '.git');
-  const top = gitPath ? path.dirname(gitPath) : path.parse(here).root;
-  return heads.filter(({ repo }) => repo !== undefined && isInside(repo, here) && isInside(top, repo));
+  const top = gitTopOf(here);
+  const isNear = (folder: string): boolean => isInside(folder, here) || (top !== undefined && isInside(here, folder));
+  return heads.filter(({ repo }) => repo !== undefined && isNear(repo) && gitTopOf(repo) === top);
 }
 
 /** A journal knows nothing of ignored files that a test deleted, or of what a command did as the run was killed. */

@@ -103,3 +103,19 @@ test('jobs share a queue when their folders are one, by any name, or hold one an
   const queues = folderQueues(lines.map((each) => jobOf(each, 'b', {})));
   expect(queues.map((queue) => queue.map(({ id }) => id).join())).toEqual(['0,2,4', '1', '3', '5', '6']);
 });
+
+test('jobs in one folder need not wait for each other if all are isolated', async () => {
+  const fields = [{ isolate: true }, { branch: 'b' }, { repo: 'other', isolate: true }, { repo: 'other' }];
+  const { lines } = await read(fields.map((each, id) => line({ id, ...each })).join('\n'));
+  const queues = folderQueues(lines.map((each) => jobOf(each, 'b', {})));
+  expect(queues.map((queue) => queue.map(({ id }) => id).join())).toEqual(['0', '1', '2,3']);
+});
+
+test.for([
+  ['a 40 MB file', () => Buffer.alloc(40e6, '\n'), /limit of 32 MB/],
+  ['a line of 2 MB', () => line({ task: 'x'.repeat(2e6) }), /line 1: .*limit of 1 MB/],
+  ['deep nesting', () => `{"checks":${'['.repeat(100_000)}`, /line 1: .*nested more than 32/],
+  ['too many jobs', () => '{}\n'.repeat(50_001), /limit of 50000 jobs/],
+] as const)('%s is refused', async ([, content, limit]) => {
+  expect(await faultsOf(content())).toMatch(limit);
+});

@@ -1,16 +1,15 @@
 import { SetupError } from '@signoff/core';
 import { lintCheck, securityCheck } from '@signoff/checks';
-import { FIRST_TESTS } from '@signoff/ecosystems';
+import { BUILD_LANGUAGES, FIRST_TESTS } from '@signoff/ecosystems';
 import type { Workspace } from '@signoff/workspace';
 import { requiredTests } from '../team/checks.js';
 import { type Job, makeJob } from '../team/job.js';
 import type { JobOptions } from '../team/options.js';
 import { coderOf, reviewersOf } from '../team/roster.js';
 import { ATTACH, BRANCH, type JobDefinition } from './definition.js';
-import { jobInputsSchema } from './inputs.js';
 
 export interface BuildOptions extends JobOptions {
-  language: 'python' | 'typescript';
+  language: (typeof BUILD_LANGUAGES)[number];
   /** The score that a sign-off needs. Default: 0.85. */
   threshold?: number;
 }
@@ -18,10 +17,9 @@ export interface BuildOptions extends JobOptions {
 /** Writes new code and its tests, and scores them by the tests, a linter, a security scan and the reviewer. */
 export function buildJob(workspace: Workspace, requirement: string, options: BuildOptions): Job {
   const { language, threshold = 0.85 } = options;
-  const languages = jobInputsSchema.shape.language.unwrap().options;
   const firstTests = FIRST_TESTS.find((tests) => tests.language === language);
-  if (!firstTests || !languages.includes(language))
-    throw new SetupError(`build needs a language. Pass --language ${languages.join(' or --language ')}.`);
+  if (!firstTests || !BUILD_LANGUAGES.includes(language))
+    throw new SetupError(`build needs a language. Pass --language ${BUILD_LANGUAGES.join(' or --language ')}.`);
   if (!(threshold >= 0 && threshold <= 1))
     throw new SetupError(`The threshold is ${threshold}. Use a number from 0 to 1.`);
   const coding = `Write an implementation of the task and its tests, in ${firstTests.advice}. The code is also linted and scanned for security faults.`;

@@ -1,3 +1,4 @@
+import { BUILD_LANGUAGES } from '@signoff/ecosystems';
 import * as z from 'zod';
 
 /** A name or a path: not empty, and with no line break or other control character. */
@@ -21,7 +22,7 @@ export const jobInputsSchema = z
   .object({
     task: z.string(),
     file: singleLine(z.string(), 4096),
-    language: z.enum(['python', 'typescript']),
+    language: z.enum(BUILD_LANGUAGES),
     base: gitRef,
     head: gitRef,
     branch: gitRef,

@@ -57,7 +57,11 @@ export class Executor {
     const result = await withScratch('attributes', (folder) => {
       const attributes = path.join(folder, 'attributes');
       fs.writeFileSync(attributes, hidingAttributes(hidden.map(({ file }) => file)));
-      const setting = { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: 'core.attributesFile', GIT_CONFIG_VALUE_0: attributes };
+      const setting = {
+        GIT_CONFIG_COUNT: '1',
+        GIT_CONFIG_KEY_0: 'core.attributesFile',
+        GIT_CONFIG_VALUE_0: attributes,
+      };
       const writable = [...(request.writable ?? []), folder];
       return this.#runRelocated(command, { ...request, writable, env: { ...setting, ...request.env } });
     });

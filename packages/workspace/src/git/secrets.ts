@@ -31,7 +31,9 @@ async function committedSecrets(cwd: string): Promise<GitSecrets['committed']> {
   const files = tracked.filter(mayBeSecret).sort((one, other) => one.length - other.length);
   const committed: GitSecrets['committed'] = [];
   for (const file of files.slice(0, MAX_COMMITTED_FILES)) {
-    const versions = await Promise.all(['HEAD', ''].map((ref) => tryGit(['cat-file', 'blob', `${ref}:./${file}`], { cwd })));
+    const versions = await Promise.all(
+      ['HEAD', ''].map((ref) => tryGit(['cat-file', 'blob', `${ref}:./${file}`], { cwd })),
+    );
     for (const text of new Set(versions.map(({ stdout }) => stdout.toString().trim()))) {
       if (text && isSecret(file, () => text)) committed.push({ file, text });
     }

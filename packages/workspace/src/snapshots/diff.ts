@@ -26,7 +26,9 @@ export async function diff(context: SnapshotContext, range: Range): Promise<stri
   return [
     text.toString(),
     ...secrets.map(({ path: file, kind }) => note(file, `Secret file ${kind}; its contents are left out.`)),
-    ...reencoded(shown, render).map((file) => note(file, 'The text is the same, but its bytes are encoded differently.')),
+    ...reencoded(shown, render).map((file) =>
+      note(file, 'The text is the same, but its bytes are encoded differently.'),
+    ),
   ].join('');
 }
 

@@ -114,7 +114,9 @@ async function onlyConverted(
   const names = plain.map(([file]) => file);
   const [now, atRef] = await Promise.all([conversionsOf(folder, names), conversionsOf(folder, names, refIndex)]);
   // A conversion that the change sets would hide its edits, and `ident` drops whatever stands in "$Id: ... $".
-  const candidates = plain.filter(([file]) => now.get(file) === atRef.get(file) && !now.get(file)?.includes('ident=set'));
+  const candidates = plain.filter(
+    ([file]) => now.get(file) === atRef.get(file) && !now.get(file)?.includes('ident=set'),
+  );
   if (candidates.length === 0) return [];
   const input = joinLines(candidates.map(([file]) => path.join(folder, file)));
   const ids = (await tryGit(['hash-object', '--stdin-paths'], { cwd: folder, input })).stdout.toString().split('\n');
