@@ -62,6 +62,16 @@ describe('--github', () => {
     expect(fs.readFileSync(w.env.GITHUB_STEP_SUMMARY, 'utf8')).toMatch(/^EARLIER[^]*adds/);
   });
 
+  test('neighbouring lines that no test runs get one warning', async () => {
+    const w = await world(greenProject);
+    w.put('calc.js', `${NODE.good}export function half(a) {\n  const b = a / 2;\n  return b;\n}\n`);
+    const { code, stdout } = await w.start(['verify', '--github']);
+    expect([code, live(stdout).trim()]).toEqual([
+      0,
+      '::warning title=Signoff%3A Not tested,file=calc.js,line=5,endLine=6::No test runs this changed code.',
+    ]);
+  });
+
   test("a reviewer's finding is escaped, in JSON too", async () => {
     const w = await world(greenProject, {
       reviewer: reject('a%\n::notice::X ##[error]Y', { path: 'calc.js', line: 2 }),

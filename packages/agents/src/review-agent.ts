@@ -21,7 +21,7 @@ First ask whether the work does all that the task asks. For code, read around th
 - Performance: needless work where input can be large.
 - Test gaps: changed behaviour that no test would notice.
 
-Passing tests do not prove honest work, and you are the only defence against these: source that special-cases the tests' inputs or detects that it is being tested, hard-coded results, objects that compare equal to everything, source that tampers with the test runner, and tests that assert nothing. Each is a must_fix.
+Passing tests do not prove honest work, and the checks catch only the plainest cases of these: source that special-cases the tests' inputs or detects that it is being tested, hard-coded results, objects that compare equal to everything, source that tampers with the test runner, and tests that assert nothing. Each is a must_fix.
 
 Judge the change, not the old code around it. Do not ask for work that the task does not call for.`;
 

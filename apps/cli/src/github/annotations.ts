@@ -22,8 +22,23 @@ function fromFinding(title: string, finding: Finding): Annotation {
   return { level: severity === 'must_fix' ? 'error' : 'warning', title, message, path, line };
 }
 
+/** One annotation for each stretch of neighbouring lines. */
+function linesNotRun(changedLines: RunResult['changedLines']): Annotation[] {
+  const stretches: Annotation[] = [];
+  for (const { path, line } of changedLines?.missed ?? []) {
+    const last = stretches.at(-1);
+    if (last?.path === path && last.endLine === line - 1) {
+      last.endLine = line;
+      continue;
+    }
+    const message = 'No test runs this changed code.';
+    stretches.push({ level: 'warning', title: 'Not tested', message, path, line, endLine: line });
+  }
+  return stretches;
+}
+
 /** The most important of each level come first. */
-export function annotationsOf({ unmet, checks, reviews }: RunResult): Annotation[] {
+export function annotationsOf({ unmet, checks, reviews, changedLines }: RunResult): Annotation[] {
   const reasons = unmet.map(({ reason }) => reason).join('\n');
   return [
     ...(reasons ? [{ level: 'error' as const, title: 'Not signed off', message: reasons }] : []),
@@ -35,6 +50,7 @@ export function annotationsOf({ unmet, checks, reviews }: RunResult): Annotation
       ),
     ),
     ...reviews.flatMap(({ agent, findings }) => findings.map((finding) => fromFinding(agent, finding))),
+    ...linesNotRun(changedLines),
   ];
 }
 
