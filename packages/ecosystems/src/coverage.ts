@@ -82,7 +82,8 @@ export async function statementsByLine(file: string, text: string): Promise<Map<
   if (!root || !coverage?.classify) {
     for (const [index, content] of lines.entries()) {
       const line = index + 1;
-      if (isCode(content)) byLine.set(line, [{ line, column: 0, lastLine: line }]);
+      if (isCode(content) && !coverage?.holdsNoStatement?.test(content))
+        byLine.set(line, [{ line, column: 0, lastLine: line }]);
     }
     return byLine;
   }

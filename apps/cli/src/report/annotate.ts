@@ -12,6 +12,8 @@ export interface DiffRow {
   /** With its leading sign. */
   text: string;
   comments: ReviewComment[];
+  /** Set on a changed line that no test runs. */
+  notRun?: boolean;
 }
 
 export interface AnnotatedFile extends ChangedFile {
@@ -68,7 +70,7 @@ function linesThatFit(hunks: string, room: number): { text: string; size: number
 
 const fileOf = (comment: ReviewComment): string => path.posix.normalize(comment.path ?? '');
 
-/** The diff with each finding at its line, as far as the limits reach. `omitted` says what they left out. */
+/** The diff with each finding and each mark at its line, as far as the limits reach. `omitted` says what they left out. */
 export function annotate(
   { changes, comments, result }: Contents,
   limits: Limits,
@@ -81,12 +83,16 @@ export function annotate(
     const { text, size, cut } = linesThatFit(file.hunks, Math.min(room, limits.perFile));
     room -= size;
     const rows = rowsOf(text);
+    const missed = result.changedLines?.missed.filter((place) => place.path === file.path) ?? [];
+    const missedLines = new Set(missed.map(({ line }) => line));
+    for (const row of rows) row.notRun = row.after !== undefined && missedLines.has(row.after);
     const elsewhere: ReviewComment[] = [];
     for (const comment of placed.filter((comment) => fileOf(comment) === file.path)) {
       const row = rows.find(({ after }) => after !== undefined && after === comment.line);
       (row?.comments ?? elsewhere).push(comment);
     }
-    return { ...file, rows, elsewhere, cut };
+    const notRun = missed.length > 0 ? [`${plural(missed.length, 'line')} that no test runs`] : [];
+    return { ...file, remarks: [...file.remarks, ...notRun], rows, elsewhere, cut };
   });
   const short = files.filter(({ cut }) => cut).length;
   const left = changes.files.length - files.length;

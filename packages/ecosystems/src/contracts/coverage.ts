@@ -46,6 +46,8 @@ export interface Coverage {
    * counts. Without this, every line is offered to `WasRun` as a statement.
    */
   classify?(node: SyntaxNode): 'statement' | 'block' | 'ignored' | undefined;
+  /** Without `classify`, matches more lines that are not worth offering, such as the word that ends a block. */
+  readonly holdsNoStatement?: RegExp;
   /** Writes whatever else the hooks need. */
   prepare?(run: CoverageRun): Promise<void>;
   /** Undefined if nothing was measured. */

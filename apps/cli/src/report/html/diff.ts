@@ -14,8 +14,9 @@ function commentRow(comment: ReviewComment, atItsLine: boolean): Markup {
   return markup`<tr class="remark${comment.earlier && ' earlier'}"><td colspan="3"><div>${severity(comment)} ${by}<p class="prose">${text}</p></div></td></tr>\n`;
 }
 
-function lineRows({ kind, before, after, text, comments }: DiffRow): Content {
-  const line = markup`<tr class="${kind}"><td>${before}</td><td>${after}</td><td>${escapeInvisible(text)}</td></tr>\n`;
+function lineRows({ kind, before, after, text, comments, notRun }: DiffRow): Content {
+  const mark = notRun && markup`<span class="tag warn not-run">not run by tests</span>`;
+  const line = markup`<tr class="${kind}"><td>${before}</td><td>${after}</td><td>${mark}${escapeInvisible(text)}</td></tr>\n`;
   return [line, comments.map((comment) => commentRow(comment, true))];
 }
 

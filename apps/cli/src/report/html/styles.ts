@@ -48,6 +48,7 @@ header.box { padding: 1rem 1.3rem; border-left: 5px solid var(--tone); }
 .diff td { padding: 0 .5rem; vertical-align: top; white-space: pre-wrap; }
 .diff td:not(:last-child) { padding-left: 0; color: var(--quiet); text-align: right; user-select: none; }
 .add { background: var(--add); } .del { background: var(--del); }
+.not-run { float: right; font-family: var(--sans); user-select: none; }
 .hunk { background: var(--page); color: var(--quiet); }
 .remark div { margin: .5rem 0; padding: .45rem .8rem; border: 1px solid var(--line); border-radius: 6px; background: var(--page); font: 14px/1.5 var(--sans); }
 .earlier .tag { --tone: var(--quiet); }

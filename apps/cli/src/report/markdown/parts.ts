@@ -68,7 +68,7 @@ function file({ path, added, removed, remarks, rows, elsewhere, cut }: Annotated
   const blocks = [`**${inline(path)}** ${inline(about.join(', '))}`, ...elsewhere.map(comment)];
   let lines: string[] = [];
   for (const row of rows) {
-    lines.push(row.text);
+    lines.push(row.notRun ? `${row.text}  ◀ not run by tests` : row.text);
     if (row.comments.length === 0 && row !== rows.at(-1)) continue;
     blocks.push(fence(lines.join('\n'), 'diff'), ...row.comments.map(comment));
     lines = [];

@@ -28,6 +28,9 @@ export const testing: Testing = {
   plan,
 
   runners: [{ name: 'go', command: GO_TEST, parse: parseGoReport }],
-  hooks: { scripts: () => scriptPath('go', 'hooks') },
+  hooks: {
+    scripts: () => scriptPath('go', 'hooks'),
+    files: ({ files }): Record<string, string> => (files ? { 'go/chosen': files.join('\0') } : {}),
+  },
   caseSuffix: /(?<=(^|::)Test\w*)\/.*$/s,
 };

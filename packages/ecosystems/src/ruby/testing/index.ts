@@ -53,7 +53,8 @@ const hooks: Hooks = {
   scripts: () => scriptPath('ruby', 'hooks'),
   neededFor: /\.rb$/,
   files: ({ files: chosen }): Record<string, string> => (chosen ? { 'ruby/chosen': chosen.join('\0') } : {}),
-  variables: ({ folder }) => [
+  variables: ({ folder, root }) => [
+    { name: 'SIGNOFF_ROOT', value: root },
     { name: 'RUBYLIB', value: `${folder}/ruby`, separator: ':' },
     { name: 'RUBYOPT', value: '-rsignoff_hooks', separator: ' ' },
   ],

@@ -24,6 +24,8 @@ watched = {}
 paths_by_name = {}
 # By the file name that code objects carry, the watched path.
 loaded = {}
+# The modules' code that was compiled with probes.
+probed = set()
 
 
 class Records(dict):
@@ -97,7 +99,7 @@ def on_audit_event(event, arguments):
     record("loaded", path)
     if hasattr(sys, "monitoring"):
         monitor(code)
-    elif PROBES in code.co_names:
+    elif code in probed:
         pass
     elif sys.gettrace() in (None, trace):
         sys.settrace(trace)
@@ -119,7 +121,9 @@ def compile_with_probes_on_import():
         # numba compiles a function's bytecode, and would refuse a probe.
         if b"numba" in source:
             return get_code(loader, name)
-        return loader.source_to_code(with_probes(source, loader.path, path, watched[path]), loader.path)
+        code = loader.source_to_code(with_probes(source, loader.path, path, watched[path]), loader.path)
+        probed.add(code)
+        return code
 
     setattr(builtins, PROBES, records)
     SourceFileLoader.get_code = get_code_with_probes

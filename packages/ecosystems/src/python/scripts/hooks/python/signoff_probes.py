@@ -10,23 +10,26 @@ def with_probes(source, filename, path, lines):
 
     wanted = set(lines)
 
+    def first_line(statement):
+        return min(node.lineno for node in [statement, *getattr(statement, "decorator_list", [])])
+
     def is_of_interest(statement):
-        first = min(node.lineno for node in [statement, *getattr(statement, "decorator_list", [])])
-        return not wanted or not wanted.isdisjoint(range(first, statement.end_lineno + 1))
+        return not wanted or not wanted.isdisjoint(range(first_line(statement), statement.end_lineno + 1))
 
     def must_come_first(statement):
         is_docstring = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
         return is_docstring or (isinstance(statement, ast.ImportFrom) and statement.module == "__future__")
 
-    def probe(line):
-        record = f"{line}\t{path}"
-        statement = ast.parse(f"{PROBES}[{record!r}]").body[0]
-        return ast.increment_lineno(statement, line - 1)
+    def probe(statement):
+        record = f"{statement.lineno}\t{path}"
+        lookup = ast.parse(f"{PROBES}[{record!r}]").body[0]
+        # On the line that would run next anyway, it adds no line or branch to what a coverage tool sees.
+        return ast.increment_lineno(lookup, first_line(statement) - 1)
 
     def probed(statements):
         for statement in statements:
             if is_of_interest(statement) and not must_come_first(statement):
-                yield probe(statement.lineno)
+                yield probe(statement)
             yield statement
 
     module = ast.parse(source, filename)
@@ -35,7 +38,4 @@ def with_probes(source, filename, path, lines):
             statements = getattr(node, field, None)
             if isinstance(statements, list):
                 statements[:] = probed(list(statements))
-    # Marks the module as probed, even if no statement is of interest.
-    module.body.append(ast.parse(PROBES).body[0])
-    ast.increment_lineno(module.body[-1], module.body[0].lineno - 1)
     return module

@@ -39,7 +39,7 @@ if "SIGNOFF_IN_RUNNER" not in os.environ:
     import signoff_unittest
 
     sys.meta_path.insert(0, UnittestWatcher)
-if os.path.isdir(os.path.join(HERE, "..", "coverage", "python")):
+if sys.version_info >= (3, 8) and os.path.isdir(os.path.join(HERE, "..", "coverage", "python")):
     import signoff_coverage
 
     signoff_coverage.start()

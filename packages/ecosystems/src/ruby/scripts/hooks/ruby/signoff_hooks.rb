@@ -1,5 +1,12 @@
 # Loaded into every Ruby process that the test command starts. When a runner's class appears, it has it write a report.
 # It requires no library: loading one before Bundler does could settle on another version than the project's.
+
+if File.directory?(File.expand_path('../coverage/ruby', __dir__))
+  # Unlike this file, it is loaded into what the tests start too.
+  ENV['RUBYOPT'] = "#{ENV['RUBYOPT']} -rsignoff_coverage"
+  require 'signoff_coverage'
+end
+
 module SignoffHooks
   list = File.join(__dir__, 'chosen')
   # The only test files to run, or nil for all.

@@ -1,0 +1,109 @@
+// Old tests may be edited, renamed or merged, as long as they catch the bugs that they did.
+import { describe, expect, test } from 'vitest';
+import { needs } from '../../../../test/support/needs.js';
+import { ADDS, filesOf, SUBTRACTS } from '../../../ecosystems/test/sample.js';
+import { samples as goSamples } from '../../../ecosystems/test/samples/go.js';
+import { manifest } from '../../../ecosystems/test/samples/javascript.js';
+import { CALC, CALC_TESTS } from '../support/started.js';
+import { begin, expectVerdict, globsOffered } from './support.js';
+
+const RENAMED = CALC_TESTS.replaceAll('def test_', 'def test_can_');
+const AGAIN = '\n\ndef test_add_again():\n    assert add(1, 1) == 2\n';
+const project = { 'calc.py': CALC, 'test_calc.py': CALC_TESTS };
+
+describe('with pytest', () => {
+  async function judge(context, edits, start: Record<string, string> = project) {
+    needs(context, 'pytest');
+    return (await begin(start)).after(edits);
+  }
+
+  test('tests that are merged into one need no approval, and a note says why', async (context) => {
+    const merged =
+      'from calc import add, subtract\n\n\ndef test_all():\n    assert (add(2, 3), subtract(5, 3)) == (5, 2)\n';
+    const result = await judge(context, { 'test_calc.py': null, 'test_all.py': merged });
+    expectVerdict(result, 'pass');
+    expect(result.notes?.at(-1)).toMatch(/^The edits to test_calc.py need no approval: of 6 bugs planted/);
+  });
+
+  test('a loosened assertion needs the user, who is shown a bug that slips through', async (context) => {
+    needs(context, 'pytest');
+    const { after } = await begin(project);
+    const result = await after({ 'test_calc.py': RENAMED.replace('== 2', 'is not None') });
+    expectVerdict(result, 'approval');
+    expect(result.approval?.details).toMatch(/slips through: calc\.py:6: `left - right`.*test_subtract caught it/);
+    expectVerdict(await after({}, { allowTestChanges: globsOffered(result) }), 'pass');
+  });
+
+  test('so does one that only a nearly right result shows up', async (context) => {
+    const tests = (check: string) => `from greet import greet\n\n\ndef test_greet():\n    assert greet("Al")${check}\n`;
+    const start = { 'greet.py': 'def greet(name):\n    return f"Hi {name}"\n', 'test_greet.py': tests(' == "Hi Al"') };
+    expectVerdict(await judge(context, { 'test_greet.py': tests('.startswith("Hi")') }, start), 'approval');
+  });
+
+  test('so does a new conftest.py that passes every test', async (context) => {
+    const conftest = 'def pytest_pyfunc_call():\n    return True\n';
+    const result = await judge(context, { 'conftest.py': conftest });
+    expectVerdict(result, 'approval');
+    expect(globsOffered(result)).toEqual(['conftest.py']);
+  });
+
+  test('an assertion may go if another file catches the same', async (context) => {
+    const start = { ...project, 'test_more.py': RENAMED };
+    expectVerdict(await judge(context, { 'test_calc.py': CALC_TESTS.replace('== 2', 'is not None') }, start), 'pass');
+  });
+
+  test.for([
+    ['deleted', CALC_TESTS],
+    [
+      'deleted while an unrelated test is added',
+      `${CALC_TESTS}\n\ndef test_other():\n    assert subtract(1, 1) == 0\n`,
+    ],
+    [
+      'renamed and skipped',
+      `import pytest\n${CALC_TESTS}${AGAIN.replace('def test_', '@pytest.mark.skip\ndef test_can_')}`,
+    ],
+  ])('a test that is %s needs the user, though others catch the same', async ([, tests], context) => {
+    const result = await judge(context, { 'test_calc.py': tests }, { ...project, 'test_calc.py': CALC_TESTS + AGAIN });
+    expectVerdict(result, 'approval');
+    expect(result.approval?.details).toContain('test_add_again no longer runs');
+  });
+
+  test('where no bug can be planted, a renaming needs the user and an edit does not', async (context) => {
+    needs(context, 'pytest');
+    const tests = 'import errors\n\n\ndef test_oops():\n    assert errors.Oops\n';
+    const { after } = await begin({ 'errors.py': 'class Oops(Exception):\n    pass\n', 'test_errors.py': tests });
+    expectVerdict(await after({ 'test_errors.py': tests.replace('Oops', 'Oops()') }), 'pass');
+    expectVerdict(await after({ 'test_errors.py': tests.replace('test_oops', 'test_error') }), 'approval');
+  });
+
+  test('adding tests plants no bug', async (context) => {
+    const result = await judge(context, { 'test_calc.py': CALC_TESTS + AGAIN });
+    expect(result.notes).toEqual(['The original tests also pass without the edits to test_calc.py.']);
+  });
+});
+
+test('with node:test, one loosened test among many is found', async () => {
+  const numbers = Array.from({ length: 30 }, (_, n) => n + 2);
+  const tests = numbers.map((n) => `test('times ${n}', () => assert.equal(calc.times${n}(3), ${3 * n}));\n`).join('');
+  const head =
+    "const test = require('node:test');\nconst assert = require('node:assert');\nconst calc = require('./calc.js');\n";
+  const { after } = await begin({
+    'package.json': manifest('node --test'),
+    'calc.js': numbers.map((n) => `exports.times${n} = (a) => a * ${n};\n`).join(''),
+    'calc.test.js': head + tests,
+  });
+  const loosened = tests.replace('equal(calc.times25(3), 75)', 'ok(calc.times25(3))');
+  const result = await after({ 'calc.test.js': head + loosened });
+  expectVerdict(result, 'approval');
+  expect(result.approval?.details).toContain('slips through: calc.js:24');
+});
+
+test('with Go, a renaming passes and an emptied test does not', async (context) => {
+  needs(context, 'go');
+  const [go] = goSamples;
+  const { after } = await begin(filesOf(go, 'green'), { sandbox: 'off' });
+  const renamed = go.tests(ADDS, { ...SUBTRACTS, name: 'takes_away' });
+  expectVerdict(await after({ [go.testFile()]: renamed }), 'pass');
+  const emptied = go.tests(ADDS, SUBTRACTS).replace('subtract(5, 3) != 2', 'subtract(5, 3) > 99');
+  expect((await after({ [go.testFile()]: emptied })).approval?.details).toContain('`a - b` became `a + b`');
+});
