@@ -3,6 +3,7 @@ import path from 'node:path';
 import { shellQuote } from '@signoff/core/system';
 import {
   installAdvice,
+  type MissingDependency,
   missingDependencyIn,
   missingProgramIn,
   type Project,
@@ -61,10 +62,10 @@ export async function environmentErrors(
 
   async function causeOf(failure: FailureText): Promise<string | undefined> {
     const dependency = await missingDependencyIn(failure.message, projectAtStart);
-    // The coder has a tool for this.
-    if (dependency && workspace.options.allowInstall) return undefined;
     if (dependency) {
-      return `The tests need ${dependency.name}, which the project declares and which is not installed. Install it with \`${dependency.install}\`.`;
+      const isBroughtIn = change.files.some((file) => dependency.impliedBy?.test(file.path));
+      // With --allow-install, the coder has a tool for this.
+      return isBroughtIn || workspace.options.allowInstall ? undefined : missingDependencyAdvice(dependency);
     }
     const script = unexecutableIn(failure.message);
     const isAsItWas = script !== undefined && !change.file(path.posix.normalize(script));
@@ -120,4 +121,9 @@ function missingProgramAdvice(program: string, run: SuiteRun, suite: Suite): str
   const advice = installAdvice(program, command);
   const install = advice ? `Install it with ${advice}` : 'Install it';
   return `\`${command}\` cannot run: ${program} was not found. ${install}, or pass another command with --test.`;
+}
+
+function missingDependencyAdvice({ name, install }: MissingDependency): string {
+  const how = install ? ` with \`${install}\`` : '';
+  return `The tests need ${name}, which the project declares and which is not installed. Install it${how}.`;
 }

@@ -1,0 +1,128 @@
+// Open-source projects, downloaded from their registries and set up as their contributors would.
+import fs from 'node:fs';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { run } from './fixtures.js';
+
+/** Outside this repository, whose own settings and dependencies the projects' tools would otherwise find. */
+const FOLDER = process.env.BENCH_PROJECTS ?? path.join(homedir(), '.cache/signoff-bench');
+
+interface Registry {
+  /** Shell commands that put the source of $NAME at $VERSION in the current folder, and install what its tests need. */
+  setUp: readonly string[];
+  /** What a contributor types. */
+  testCommand: string;
+  commentMark: string;
+}
+
+const PYPI: Registry = {
+  setUp: [
+    'python3 -m venv .venv',
+    '.venv/bin/pip download --no-deps --no-binary "$NAME" "$NAME==$VERSION"',
+    'tar -xzf *.tar.gz --strip-components 1 && rm *.tar.gz',
+    '.venv/bin/pip install --editable . pytest==8.4.2 $EXTRAS',
+  ],
+  testCommand: '.venv/bin/pytest',
+  commentMark: '#',
+};
+
+const NPM: Registry = {
+  setUp: [
+    'npm pack "$NAME@$VERSION"',
+    'tar -xzf *.tgz --strip-components 1 && rm *.tgz',
+    'npm install --include dev --ignore-scripts --no-audit --no-fund',
+  ],
+  testCommand: 'npm test',
+  commentMark: '//',
+};
+
+const GO_PROXY: Registry = {
+  setUp: [
+    'go mod download "$NAME@$VERSION"',
+    'cp -R "$(go env GOMODCACHE)/$NAME@$VERSION/." . && chmod -R u+w .',
+    'go mod download',
+  ],
+  testCommand: 'go test -count=1 ./...',
+  commentMark: '//',
+};
+
+const CRATES: Registry = {
+  setUp: [
+    'cargo new --lib --vcs none fetcher',
+    '(cd fetcher && cargo add "$NAME@=$VERSION" && cargo vendor --respect-source-config)',
+    'cp -R "fetcher/vendor/$NAME/." . && rm -rf fetcher',
+    'cargo fetch',
+  ],
+  testCommand: 'cargo test',
+  commentMark: '//',
+};
+
+export interface RealProject {
+  registry: Registry;
+  name: string;
+  version: string;
+  /** More packages that its tests need. */
+  extras?: string;
+  /** A source file, and the text of a statement in it that the tests run. */
+  file: string;
+  statement: string;
+}
+
+export const REAL_PROJECTS: readonly RealProject[] = [
+  { registry: PYPI, name: 'click', version: '8.2.1', file: 'src/click/formatting.py', statement: 'return tuple(' },
+  {
+    registry: PYPI,
+    name: 'jinja2',
+    version: '3.1.6',
+    extras: 'trio',
+    file: 'src/jinja2/filters.py',
+    statement: 'return soft_str(s).upper()',
+  },
+  { registry: PYPI, name: 'boltons', version: '25.0.0', file: 'boltons/mathutils.py', statement: 'return min(max(' },
+  { registry: NPM, name: 'light-my-request', version: '6.6.0', file: 'lib/parse-url.js', statement: 'return result' },
+  {
+    registry: NPM,
+    name: 'avvio',
+    version: '9.1.0',
+    file: 'lib/is-promise-like.js',
+    statement: 'maybePromiseLike !== null',
+  },
+  {
+    registry: GO_PROXY,
+    name: 'github.com/spf13/cobra',
+    version: 'v1.10.2',
+    file: 'args.go',
+    statement: 'if len(args) > 0 {',
+  },
+  { registry: CRATES, name: 'semver', version: '1.0.26', file: 'src/eval.rs', statement: 'if ver.pre.is_empty() {' },
+];
+
+export const labelOf = ({ name, version }: RealProject): string => `${path.posix.basename(name)} ${version}`;
+
+/** Gives a clean git repository of the project, whose tests have passed once. Only the first call downloads it. */
+export async function checkOut(project: RealProject): Promise<string> {
+  const root = path.join(FOLDER, labelOf(project).replace(' ', '-'));
+  if (fs.existsSync(path.join(root, '.git'))) {
+    await run(['git', 'checkout', '-q', '.'], root);
+    return root;
+  }
+
+  console.error(`Downloading ${labelOf(project)} to ${root}`);
+  fs.rmSync(root, { recursive: true, force: true });
+  fs.mkdirSync(root, { recursive: true });
+  const { registry, name, version, extras = '' } = project;
+  const commands = [
+    ...registry.setUp,
+    registry.testCommand,
+    String.raw`printf '\n%s' .venv node_modules target coverage __pycache__ '*.egg-info' >> .gitignore`,
+    'git init -q && git add -A',
+    'git -c user.name=bench -c user.email=bench@example.com -c commit.gpgsign=false commit -q -m start',
+  ];
+  await run(['sh', '-c', commands.join(' && ')], root, {
+    ...process.env,
+    NAME: name,
+    VERSION: version,
+    EXTRAS: extras,
+  });
+  return root;
+}
