@@ -12,6 +12,7 @@ import { longTurn } from './sections/long-turn.js';
 import { repository } from './sections/repository.js';
 import { size } from './sections/size.js';
 import { team } from './sections/team.js';
+import { verify } from './sections/verify.js';
 
 const SECTIONS = {
   team,
@@ -21,6 +22,7 @@ const SECTIONS = {
   crowd,
   help,
   command,
+  verify,
   repository,
   everyday,
   size,

@@ -5,11 +5,6 @@ export interface MissingDependency {
   name: string;
   /** The shell command that installs it, where there is one for every machine. */
   install?: string;
-  /**
-   * Set for one that no manifest need name, such as a build tool's own plugin. It matches the files through which a
-   * change could have brought it in.
-   */
-  impliedBy?: RegExp;
 }
 
 /** How a language's tests behave, and how to read what they print. */

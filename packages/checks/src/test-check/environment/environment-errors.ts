@@ -62,11 +62,8 @@ export async function environmentErrors(
 
   async function causeOf(failure: FailureText): Promise<string | undefined> {
     const dependency = await missingDependencyIn(failure.message, projectAtStart);
-    if (dependency) {
-      const isBroughtIn = change.files.some((file) => dependency.impliedBy?.test(file.path));
-      // With --allow-install, the coder has a tool for this.
-      return isBroughtIn || workspace.options.allowInstall ? undefined : missingDependencyAdvice(dependency);
-    }
+    // With --allow-install, the coder has a tool for this.
+    if (dependency) return workspace.options.allowInstall ? undefined : missingDependencyAdvice(dependency);
     const script = unexecutableIn(failure.message);
     const isAsItWas = script !== undefined && !change.file(path.posix.normalize(script));
     if (isAsItWas && (startsProgram(suite, script) || projectAtStart.has(path.posix.normalize(script)))) {
