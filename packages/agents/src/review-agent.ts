@@ -64,11 +64,16 @@ export class ReviewAgent<Context = unknown> implements Member<Context> {
     const worker = toWorker({
       ...options,
       description: this.description,
-      instructions: `${instructionsFrom(options, INSTRUCTIONS)}\n\n${PROTOCOL}`,
+      instructions: `${instructionsFrom(options, INSTRUCTIONS)}\n\n${this.protocol()}`,
       tools: [...tools, verdictTool],
     });
     this.#worker = { ...worker, endsWith: verdictTool.name };
     this.models = [worker.model];
+  }
+
+  /** @internal Follows any instructions, since the verdict depends on it. */
+  protected protocol(): string {
+    return PROTOCOL;
   }
 
   /** @internal */

@@ -32,3 +32,7 @@ export const submitReview = reviewTool(finding);
 export const submitSecurityReview = reviewTool(
   finding.extend({ risk: z.enum(['high', 'medium', 'low']).optional().describe('How exploitable it is') }),
 );
+
+export const submitTesterReview = reviewTool(
+  finding.extend({ test: z.string().optional().describe('The path of the tried test that fails because of it') }),
+);

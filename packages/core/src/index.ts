@@ -23,4 +23,5 @@ export * from './work/finding.js';
 export type * from './work/outcome.js';
 export type * from './work/person.js';
 export type * from './work/subject.js';
+export type * from './work/test-trial.js';
 export * from './tracing.js';

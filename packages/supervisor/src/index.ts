@@ -11,4 +11,3 @@ export * from './team/budget.js';
 export { type RunStore, type SupervisorOptions, type Team } from './team/team.js';
 export { SUPERVISOR } from './team/validate.js';
 export type * from './views/view.js';
-export { fenced } from './views/format.js';

@@ -16,11 +16,13 @@ export function roleModels(settings: Settings, env: Environment): RoleModel[] {
     settings.review === false && 'reviewer',
     !settings.security && 'security',
     !settings.plan && 'planner',
+    !settings.tester && 'tester',
   ];
-  return [...ROLES, ...Object.keys(settings.reviewers ?? {})].map((role) => ({
+  const extras = Object.keys(settings.reviewers ?? {});
+  return [...new Set([...ROLES, ...extras])].map((role) => ({
     role,
     model: modelIdFor(role, settings, env),
     fallback: settings.fallbacks?.[role],
-    active: !absent.includes(role),
+    active: extras.includes(role) || !absent.includes(role),
   }));
 }

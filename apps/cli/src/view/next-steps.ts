@@ -9,7 +9,7 @@ export type NextStep = [command: string, purpose: string];
 
 /** The flags that lead a new command to the same folder, tests and models. */
 function sameSetUp({ repo, config, settings }: JobSpec): string {
-  const { baseUrl, model, models = {}, test, security } = settings;
+  const { baseUrl, model, models = {}, test, security, tester } = settings;
   const flags = [
     repo !== process.cwd() && `--repo ${shellQuote(repo)}`,
     config && `--config ${shellQuote(config)}`,
@@ -18,6 +18,7 @@ function sameSetUp({ repo, config, settings }: JobSpec): string {
     ...Object.entries(models).map(([role, id]) => `--model ${shellQuote(`${role}=${id}`)}`),
     test === false ? '--no-tests' : test && `--test ${shellQuote(test)}`,
     security && '--security',
+    tester && '--tester',
   ];
   return flags.map((flag) => (flag ? ` ${flag}` : '')).join('');
 }

@@ -5,6 +5,7 @@ import { readBaseline } from './baseline.js';
 import { checkRevision } from './check-revision.js';
 import { checkStart } from './check-start.js';
 import type { HeadStart, TestCheckOptions } from './context.js';
+import { tryTest } from './try-test.js';
 
 const MAX_TIMEOUT_SECONDS = 86_400;
 
@@ -61,5 +62,11 @@ export function testCheck(workspace: Workspace, options: TestCheckOptions = {}):
         throw error;
       }
     },
+    tryTest: (file, trial, context) =>
+      tryTest(
+        { ...context, workspace, options, headStarts: new Map(), baseline: readBaseline(context.baseline?.data) },
+        file,
+        trial,
+      ),
   };
 }

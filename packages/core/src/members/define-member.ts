@@ -23,7 +23,6 @@ export function defineMember<Context = unknown>(definition: MemberDefinition<Con
     description,
     after,
     readOnly,
-    models: [],
     async takeTurn(briefing, { task = '', context, signal }) {
       const result = await run({ task, briefing, context: context as Context, signal });
       if (typeof result === 'string') return { ending: 'done', summary: result };

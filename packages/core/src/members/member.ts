@@ -4,6 +4,7 @@ import type { Tool } from '../tools/tool.js';
 import type { TurnOutcome } from '../work/outcome.js';
 import type { Ask } from '../work/person.js';
 import type { Revision, Subject } from '../work/subject.js';
+import type { TryTest } from '../work/test-trial.js';
 
 /** Plain JSON that a member keeps in the run's journal, so that it outlives a pause and a restart. */
 export interface MemberLog {
@@ -45,6 +46,8 @@ export interface TurnContext {
   tools?: readonly Tool[];
   endsWith?: string;
   log?: MemberLog;
+  /** @internal For a member that `triesTests`. */
+  tryTest?: TryTest;
   /** Set when a paused turn goes on: the user's answers by pending id, and what they have said since its first pause. */
   answers?: { approved: ReadonlyMap<string, boolean>; guidance: readonly string[] };
 }
@@ -58,14 +61,16 @@ export interface Member<Context = unknown> {
   readonly after?: readonly string[];
   /** The members that it may hand the work to. */
   readonly handoffs?: readonly string[];
-  /** Every model that a turn may call. */
-  readonly models: readonly Model[];
+  /** Every model that a turn may call, so that their keys are hidden and their prices checked. */
+  readonly models?: readonly Model[];
   /** True for an author that changes no subject, and so can work beside any other. */
   readonly readOnly?: boolean;
   /** The subjects that it is known to write. Unless it is `readOnly`, it may write the team's too. */
   readonly subjects?: readonly Subject[];
   /** True when it wraps every write in `context.writing`. Otherwise all that changes in its turn counts as its own. */
   readonly reportsWrites?: boolean;
+  /** @internal True for a reviewer that runs tests of its own. It judges the work, and is not told what authors claim. */
+  readonly triesTests?: boolean;
   /** Never set. It lets the compiler match the run's `context` to this member. */
   readonly contextType?: (context: Context) => void;
   takeTurn(briefing: readonly string[], context: TurnContext): Promise<TurnOutcome>;

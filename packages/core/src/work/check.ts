@@ -1,6 +1,7 @@
 import type { Notice } from '../events.js';
 import type { Finding } from './finding.js';
 import type { Revision } from './subject.js';
+import type { TestFile, TrialOptions, TrialResult } from './test-trial.js';
 
 /** Something that only the user can allow. */
 export interface ApprovalRequest {
@@ -78,4 +79,6 @@ export interface Check {
   /** Checks that must have passed on a revision before this one is worth running. */
   readonly after?: readonly string[];
   run(context: CheckContext): CheckResult | Promise<CheckResult>;
+  /** @internal For a check that runs tests: runs one more, for a Tester. */
+  tryTest?(file: TestFile, options: TrialOptions, context: CheckContext): Promise<TrialResult>;
 }

@@ -192,6 +192,13 @@ export const SETTINGS = {
     flags: [{ usage: '--security' }],
     safe: true,
   }),
+  tester: setting({
+    schema: z.boolean(),
+    description: 'add the Tester, whose veto needs a failing test',
+    group: 'Evidence',
+    flags: [{ usage: '--tester' }],
+    safe: true,
+  }),
   reviewers: setting({
     schema: z.record(name, z.strictObject({ instructions: text, model: text.optional() })),
     description: 'extra reviewers, by name',

@@ -41,6 +41,8 @@ export interface MemberRule {
   after?: readonly string[];
   /** An author that cannot change the subject, in a team where another can. */
   advises?: boolean;
+  /** A Tester. */
+  triesTests?: boolean;
 }
 
 export interface CheckRule {

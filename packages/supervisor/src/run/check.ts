@@ -1,4 +1,4 @@
-import { type Check, type CheckContext, type CheckResult, messageOf } from '@signoff/core';
+import { type Check, type CheckContext, type CheckResult, type Revision, type TryTest, messageOf } from '@signoff/core';
 import { type Action, baselineOf, startOf } from '../rules/index.js';
 import type { Run } from './run.js';
 
@@ -44,4 +44,20 @@ export async function performCheck(run: Run, { name, revision }: Action & { type
   const stale = moved && context.current ? { stale: true as const } : {};
   run.record({ type: 'check', name, settings: check.settings, revision, result: { ...result, data }, ...stale });
   run.emit({ type: 'check_end', ...about, result });
+}
+
+/** Lets a Tester run tests of its own on `revision`, through the team's test check. */
+export function testTrials(run: Run, revision: Revision): TryTest {
+  const check = run.team.checks.find((candidate) => candidate.tryTest !== undefined)!;
+  const { base } = startOf(run.journal);
+  const context = {
+    revision,
+    base,
+    current: false,
+    summary: '',
+    baseline: baselineOf(run.journal, check),
+    emit: () => {},
+    signal: run.signal,
+  };
+  return (file, options) => check.tryTest!(file, options, context);
 }

@@ -7,6 +7,7 @@ import { describeOutsideEdits } from '../views/outside-edits.js';
 import { reviewerView } from '../views/reviewer-view.js';
 import type { ViewContext } from '../views/view.js';
 import { authorTurn } from './author-turn.js';
+import { testTrials } from './check.js';
 import { reviewInParts } from './review-in-parts.js';
 import type { Run } from './run.js';
 
@@ -53,7 +54,7 @@ async function brief(run: Run, member: Member, view: ViewContext, context: TurnC
 
 async function reviewerTurn(run: Run, agent: string, member: Member, shared: Shared): Promise<TurnOutcome> {
   const { revision } = shared.state;
-  const context = run.turnContext(agent);
+  const context = { ...run.turnContext(agent), ...(member.triesTests && { tryTest: testTrials(run, revision) }) };
   const seenFrom = run.journal.length;
   const { ending, summary, verdict, reports } = await reviewInParts(shared.diff, (part) =>
     brief(run, member, { ...shared, ...part, agent }, context),

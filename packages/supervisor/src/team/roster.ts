@@ -7,11 +7,12 @@ type Members = ReadonlyMap<string, Member>;
 
 export function rosterOf(members: Members, subject: Subject | undefined): MemberRule[] {
   const someoneWrites = subject && [...members.values()].some(({ role, readOnly }) => role === 'author' && !readOnly);
-  return [...members].map(([name, { role, after, readOnly }]) => ({
+  return [...members].map(([name, { role, after, readOnly, triesTests }]) => ({
     name,
     role,
     after,
     ...(someoneWrites && role === 'author' && readOnly && { advises: true }),
+    ...(triesTests && { triesTests }),
   }));
 }
 

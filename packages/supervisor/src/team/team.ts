@@ -18,7 +18,7 @@ import type { Budget } from './budget.js';
 import { checkLead, impliedLead, rosterOf, unreachableAuthors } from './roster.js';
 import { type TeamSubjects, subjectsOf } from './subjects.js';
 import { OutputSchema } from './team-tools.js';
-import { checkChecks, checkLimits, checkNames, checkSubject, membersOf } from './validate.js';
+import { checkChecks, checkLimits, checkNames, checkSubject, checkTesters, membersOf } from './validate.js';
 
 /** Where journals are kept. `append` resolves once the entries are safe. */
 export interface RunStore {
@@ -98,6 +98,7 @@ export function resolveTeam(options: SupervisorOptions): Team {
   const { checks = [], maxRounds = 10, finishWhen, view = {}, budget, ask, store, score } = options;
   const members = membersOf(options.agents);
   checkChecks(checks);
+  checkTesters(members, checks);
   if (members.size + checks.length === 0) {
     throw new SetupError('A team needs an agent or a check. Pass agents: { ... }.');
   }

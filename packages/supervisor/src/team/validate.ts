@@ -68,6 +68,12 @@ export function checkChecks(checks: readonly Check[]): void {
   }
 }
 
+export function checkTesters(members: Members, checks: readonly Check[]): void {
+  const [tester] = [...members].find(([, { triesTests }]) => triesTests) ?? [];
+  if (tester === undefined || checks.some((check) => check.tryTest !== undefined)) return;
+  throw new SetupError(`${tester} proves its findings with tests. Add testCheck(workspace) to the team's checks.`);
+}
+
 export function checkSubject(subject: Subject | undefined): void {
   if (!subject || (typeof subject.snapshot === 'function' && typeof subject.diff === 'function')) return;
   throw new SetupError('subject is not a Subject. For a folder, pass await openWorkspace(folder).');

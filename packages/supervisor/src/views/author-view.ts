@@ -1,4 +1,4 @@
-import { type Excerpt, type Finding, type Revision, clip, formatFinding } from '@signoff/core';
+import { type Excerpt, type Finding, type Revision, clip, fenced, formatFinding } from '@signoff/core';
 import { takeBackWords } from '../result/result.js';
 import { type Entry, authorsOf, entriesOf, isAuthorTurn, isTakeBack, since, startOf } from '../rules/index.js';
 import { type ViewContext, onlyPrepares } from './view.js';
@@ -7,7 +7,6 @@ import {
   answerMessage,
   planMessage,
   checkReport,
-  fenced,
   fileList,
   instructionMessage,
   joinLines,

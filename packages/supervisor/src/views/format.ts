@@ -1,4 +1,13 @@
-import { type CheckResult, type Finding, type Message, clip, formatFinding, listInline } from '@signoff/core';
+import {
+  type CheckResult,
+  type Finding,
+  type Message,
+  clip,
+  fenced,
+  formatFinding,
+  listInline,
+  proofsOf,
+} from '@signoff/core';
 import { cutShort } from '../result/result.js';
 import { type AnswerEntry, type Journal, type RouteEntry, type TurnEntry, entriesOf, startOf } from '../rules/index.js';
 import type { ViewContext } from './view.js';
@@ -11,13 +20,6 @@ export function quote(text: string): string {
     .split(/\r\n|[\r\n]/)
     .map((line) => `> ${line}`)
     .join('\n');
-}
-
-/** A code block that its content cannot close. */
-export function fenced(text: string, language = ''): string {
-  const longest = (text.match(/`{3,}/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = '`'.repeat(longest + 1);
-  return `${fence}${language}\n${text.replace(/\n$/, '')}\n${fence}`;
 }
 
 export function joinLines(...parts: (string | false | undefined)[]): string {
@@ -60,15 +62,27 @@ function findingLines(findings: readonly Finding[]): string {
   return findings.map((finding) => `- ${finding.severity}: ${formatFinding(finding)}`).join('\n');
 }
 
+function failingTests(findings: readonly Finding[]): string[] {
+  return proofsOf(findings).map(({ path, content, failure }) =>
+    joinLines(`The test ${path}, which is not among the files:`, fenced(content), 'How it fails:', fenced(failure)),
+  );
+}
+
 export function turnMessage(turn: TurnEntry, reader: string, keep: (finding: Finding) => boolean = () => true): string {
   const { agent, verdict, summary, handOff } = turn;
   const did = verdict ? (verdict.approved ? 'approved' : 'requested changes') : cutShort(turn);
   const label = `[${agent === reader ? 'you, in an earlier turn' : agent}${did ? `: ${did}` : ''}]`;
-  const findings = findingLines((verdict?.findings ?? turn.reports ?? []).filter(keep));
+  const findings = (verdict?.findings ?? turn.reports ?? []).filter(keep);
   const note =
     handOff &&
     joinLines(`Handed off to ${handOff.to === reader ? 'you' : handOff.to}, with this note:`, quote(handOff.note));
-  return joinLines(label, summary !== handOff?.note && quote(summary), note, findings && quote(clip(findings, 30_000)));
+  return joinLines(
+    label,
+    summary !== handOff?.note && quote(summary),
+    note,
+    findings.length > 0 && quote(clip(findingLines(findings), 30_000)),
+    ...failingTests(findings),
+  );
 }
 
 export function statusWords({ status, approval }: CheckResult): string {

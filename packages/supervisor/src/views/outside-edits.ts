@@ -1,5 +1,5 @@
-import { type OutsideEdit, clip } from '@signoff/core';
-import { fenced, fileList, joinLines } from './format.js';
+import { type OutsideEdit, clip, fenced } from '@signoff/core';
+import { fileList, joinLines } from './format.js';
 
 const MAX_DIFF_LENGTH = 8000;
 

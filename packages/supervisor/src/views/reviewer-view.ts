@@ -1,10 +1,10 @@
+import { fenced } from '@signoff/core';
 import { cutShort } from '../result/result.js';
 import { type Entry, type TurnEntry, entriesOf, isAuthorTurn, startOf } from '../rules/index.js';
 import { type ViewContext, onlyPrepares } from './view.js';
 import {
   answerMessage,
   checkReport,
-  fenced,
   fileList,
   instructionMessage,
   joinLines,
@@ -42,8 +42,9 @@ function claim(turn: TurnEntry): string {
 }
 
 function change(context: ViewContext): string[] {
-  const { diff = '', part, changedFiles } = context;
-  const turns = latestAuthorTurns(context);
+  const { agent, roster, diff = '', part, changedFiles } = context;
+  const isTester = roster.some(({ name, triesTests }) => name === agent && triesTests);
+  const turns = isTester ? [] : latestAuthorTurns(context);
   const said = turns.map((turn) => (turn === turns.at(-1) ? claim(turn) : background(turn)));
   const heading = part
     ? `[the change to review, part ${part.number} of ${part.count}] Judge this part. The others are reviewed separately; read their files if you need them.`

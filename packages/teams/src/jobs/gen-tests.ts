@@ -81,7 +81,7 @@ export function genTestsJob(workspace: Workspace, source: string, options: GenTe
     task: taskFor(file),
     agents: {
       coder: coderOf(workspace, options, { scope, tools: [bugReporter(file)] }),
-      ...reviewersOf(workspace, { ...options, review: false }),
+      ...reviewersOf(workspace, { ...options, review: false, tester: false }),
     },
     checks: [tests, { ...mutation, after: [tests.name] }, ...extraChecks(workspace, options)],
     maxRounds: 5,

@@ -6,8 +6,7 @@ import type { JobOptions } from './options.js';
 /** Tests run the agent's code, so they are a way round its write scope unless they are held to it too. */
 function heldToScope(workspace: Workspace, scope: WriteScope, check: Check): Check {
   return {
-    name: check.name,
-    settings: check.settings,
+    ...check,
     async run(context) {
       // At the start only the user's own code runs, and it may do as it likes.
       if (!context.baseline) return check.run(context);

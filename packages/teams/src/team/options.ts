@@ -19,6 +19,8 @@ export interface JobOptions {
   review?: boolean;
   /** Adds the Security Agent, with the scanner's findings where there is a scanner. */
   security?: boolean;
+  /** Adds the Tester, whose veto needs a failing test. `gen-tests` has none, as its source cannot be fixed. */
+  tester?: boolean;
   /** More reviewers, by name. */
   reviewers?: Record<string, { instructions: string; model?: ModelLike }>;
   /** More tools. Reviewers get those that only read. */

@@ -1,4 +1,4 @@
-import { CodingAgent, type PresetOptions, ReviewAgent, SecurityAgent } from '@signoff/agents';
+import { CodingAgent, type PresetOptions, ReviewAgent, SecurityAgent, TesterAgent } from '@signoff/agents';
 import { type Member, SetupError, type Tool } from '@signoff/core';
 import { codingTools, readTools } from '@signoff/tools';
 import type { Workspace, WriteScope } from '@signoff/workspace';
@@ -38,7 +38,7 @@ export function coderOf(
   });
 }
 
-/** The Security Agent, the reviewer and the user's own reviewers, as far as the options ask for them. */
+/** The Security Agent, the reviewer, the Tester and the user's own reviewers, as far as the options ask for them. */
 export function reviewersOf(
   workspace: Workspace,
   options: JobOptions,
@@ -56,8 +56,15 @@ export function reviewersOf(
       after,
     });
   }
+  if (options.tester) {
+    if (options.tests === false)
+      throw new SetupError('The Tester proves its findings with tests. Drop --no-tests or --tester.');
+    reviewers.tester = new TesterAgent({ ...shared, model: modelFor(options, 'tester') });
+  }
+  const unusedRoles = [!options.tester && 'tester', !options.plan && 'planner'];
   for (const [name, { instructions }] of Object.entries(options.reviewers ?? {})) {
-    if (isRole(name)) throw new SetupError(`"${name}" is a built-in role. Give the extra reviewer another name.`);
+    if (isRole(name) && !unusedRoles.includes(name))
+      throw new SetupError(`"${name}" is a built-in role. Give the extra reviewer another name.`);
     const description = `Reviews the change, read-only, as the ${name} reviewer.`;
     reviewers[name] = new ReviewAgent({
       ...shared,

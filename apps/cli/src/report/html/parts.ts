@@ -23,10 +23,16 @@ export function severity(finding: Finding & { resolved?: boolean }): Markup {
   return markup`<span class="tag ${finding.resolved ? 'good' : open}">${severityWords(finding)}</span>`;
 }
 
+const proofOf = ({ proof }: Finding): Content =>
+  proof && markup`<details><summary>The failing test</summary>${code(proof.content)}${code(proof.failure)}</details>`;
+
 export function findings(all: readonly Finding[]): Content {
   const items = all
     .slice(0, MAX_FINDINGS)
-    .map((finding) => markup`<li>${severity(finding)} ${clip(formatFinding(finding), MAX_TEXT_LENGTH)}</li>`);
+    .map(
+      (finding) =>
+        markup`<li>${severity(finding)} ${clip(formatFinding(finding), MAX_TEXT_LENGTH)}${proofOf(finding)}</li>`,
+    );
   const more = all.length - items.length;
   return all.length > 0 && markup`<ul class="findings">${items}${more > 0 && markup`<li>and ${more} more</li>`}</ul>`;
 }

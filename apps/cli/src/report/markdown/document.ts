@@ -2,7 +2,7 @@ import { clip, plural } from '@signoff/core';
 import { MARKS } from '../../view/style.js';
 import type { Contents } from '../contents.js';
 import { type Table, costTable, scoreTable } from '../tables.js';
-import { changedFiles, checkDetails, diff, evidence, openFindings, timeline } from './parts.js';
+import { changedFiles, checkDetails, diff, evidence, failingTests, openFindings, timeline } from './parts.js';
 import { fence, folded, inline, quoted, table } from './text.js';
 
 /** GitHub takes 65,536 characters in a pull request or a comment. This leaves room to close the last fold. */
@@ -45,6 +45,7 @@ function partsOf(contents: Contents): Part[] {
     open('Evidence', evidence(result)),
     open('Open findings', openFindings(result)),
     { fold: 'What is waiting for approval', blocks: approvals },
+    { fold: "The Tester's failing tests", blocks: failingTests(result) },
     { fold: 'Output of the checks', blocks: checkDetails(result) },
     { fold: 'The diff, with every finding', blocks: diff(contents) },
     { fold: plural(result.rounds, 'round'), blocks: result.rounds > 0 ? [timeline(steps)] : [] },

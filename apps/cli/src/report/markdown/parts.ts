@@ -1,4 +1,4 @@
-import { type Finding, clip, formatFinding, listInline, listLines, oneLine, plural } from '@signoff/core';
+import { type Finding, clip, formatFinding, listInline, listLines, oneLine, plural, proofsOf } from '@signoff/core';
 import { type RunResult, cutShort } from '@signoff/supervisor';
 import { MARKS } from '../../view/style.js';
 import type { Round, Step } from '../../view/timeline.js';
@@ -51,6 +51,14 @@ export function openFindings({ checks, reviews, reports }: RunResult): string {
     .toSorted((a, b) => Number(b.severity === 'must_fix') - Number(a.severity === 'must_fix'))
     .map((finding) => `- **${severityWords(finding)}** (${inline(finding.by)}) ${inline(formatFinding(finding))}`);
   return listLines(lines, MAX_FINDINGS, '- ').join('\n');
+}
+
+/** The Tester's tests that still fail, each once. */
+export function failingTests({ reviews }: RunResult): string[] {
+  return proofsOf(reviews.flatMap(({ findings }) => findings)).map(
+    ({ path, content, failure }) =>
+      `**${inline(path)}**\n${fence(clip(content, 4000))}\n\n${fence(clip(failure, 2000))}`,
+  );
 }
 
 export function checkDetails({ checks }: RunResult): string[] {
