@@ -10,6 +10,7 @@ export type {
   Check,
   CheckContext,
   CheckResult,
+  Excerpt,
   FileChange,
   Finding,
   Image,

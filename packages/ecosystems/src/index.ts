@@ -30,3 +30,4 @@ export type * from './contracts/coverage.js';
 export * from './coverage.js';
 export * from './test-edits.js';
 export { isInTestFolder } from './shared/test-files.js';
+export * from './generated/index.js';

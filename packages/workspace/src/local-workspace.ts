@@ -19,6 +19,7 @@ import type { Sandbox } from './sandbox/sandbox.js';
 import { Secrets } from './secrets.js';
 import { SeenFiles } from './seen-files.js';
 import { setUpOf } from './set-up.js';
+import { shortDiff } from './short-diff.js';
 import { contentOf, ensureStored, entriesAt } from './snapshots/contents.js';
 import { diff, patch } from './snapshots/diff.js';
 import { looseFiles } from './snapshots/loose-files.js';
@@ -82,6 +83,10 @@ export class LocalWorkspace implements Workspace {
     return diff(this.tracker, { from, to, paths });
   }
 
+  shortDiff(from: Revision, to: Revision): Promise<string> {
+    return shortDiff(this, from, to);
+  }
+
   patch(from: Revision, to: Revision, paths?: readonly string[]): Promise<Buffer> {
     return patch(this.tracker, { from, to, paths });
   }
@@ -131,8 +136,10 @@ export class LocalWorkspace implements Workspace {
     return describe({ root: this.root, top: this.tracker.repository?.top, files }, warn);
   }
 
-  async excerpts(mentions: string): Promise<Excerpt[]> {
-    return excerpts(this.root, await this.filesAt(await this.snapshot()), mentions);
+  async excerpts(mentions: string, reader: string): Promise<Excerpt[]> {
+    const chosen = await excerpts(this.root, await this.filesAt(await this.snapshot()), mentions);
+    for (const { path, text, lines } of chosen) if (!lines) this.seen.briefed(reader, path, text);
+    return chosen;
   }
 
   checking<T>(check: () => Promise<T>): Promise<T> {

@@ -43,6 +43,11 @@ export class SeenFiles {
     this.#of(agent, file).version = versionOf(content);
   }
 
+  /** The whole file is in the agent's briefing. One that the user has saved since the start still takes a read. */
+  briefed(agent: string, file: string, text: string): void {
+    if (!wasSavedDuringRun(this.#tracker, file)) this.saw(agent, file, text);
+  }
+
   /** The agent was shown these lines. A file that has changed counts as seen once all of it has been read again. */
   async read(
     agent: string,

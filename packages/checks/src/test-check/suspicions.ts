@@ -26,27 +26,29 @@ export async function withSuspicions(result: CheckResult, passing: PassingRevisi
 
   const paths = [...new Set(findings.map(({ path }) => path))];
   const list = listLines(findings.map(formatFinding), MAX_LISTED).join('\n');
-  const summary = `${plural(findings.length, 'place')} in ${listInline(paths, 3)} may game the tests, which needs the user's approval`;
-  const details =
-    `The tests pass, but this source looks as if it was written to pass them, and not to be right:\n${list}\n\n` +
+  const summary = `${plural(findings.length, 'place')} in ${listInline(paths, 3)} may game the tests`;
+  const details = `The tests pass, but this source looks as if it was written to pass them, and not to be right:\n${list}`;
+  const advice =
     'Replace it with code that works for any input, and in the same way with or without a test. ' +
     'If the task itself calls for it, keep it and say why in your summary: the user will be asked.';
   const flags = paths.map((path) => `--allow-suspicious ${shellQuote(path)}`).join(' ');
 
   // The tests may need an approval too. One yes then covers both.
-  const earlier = result.approval && { ...result, ...result.approval, forAgents: result.details };
+  const earlier = result.approval;
   const join = (parts: readonly (string | undefined)[], between: string): string => parts.filter(Boolean).join(between);
   return {
     ...result,
     status: 'fail',
-    summary: join([earlier?.summary, summary], '; '),
-    details: join([earlier?.forAgents, details], '\n\n'),
+    summary: join([earlier && result.summary, `${summary}, which needs the user's approval`], '; '),
+    details: join([earlier && result.details, details], '\n\n'),
     findings: [...(result.findings ?? []), ...findings],
     notes,
     approval: {
       id: await approvalId(findings, passing, earlier?.id),
       details: join([earlier?.details, list], '\n\n'),
       cure: join([earlier?.cure, flags], ' '),
+      summary: join([earlier?.summary, summary], '; '),
+      advice: join([earlier?.advice, advice], '\n'),
     },
   };
 }

@@ -40,12 +40,14 @@ export interface Subject {
   snapshot(): Promise<Revision>;
   /** The whole difference, as reviewers should read it. */
   diff(from: Revision, to: Revision): Promise<string>;
+  /** The same with generated content, such as lock files, as summaries. Agents get this where there is one. */
+  shortDiff?(from: Revision, to: Revision): Promise<string>;
   restore(revision: Revision): Promise<void>;
   changes?(from: Revision, to: Revision): Promise<FileChange[]>;
   /** A short introduction for the agents, read once at the start. */
   describe?(warn?: (message: string) => void): Promise<string>;
   /** The few small parts, as they are now, that an author would want to see after reading `mentions`. */
-  excerpts?(mentions: string): Promise<Excerpt[]>;
+  excerpts?(mentions: string, reader: string): Promise<Excerpt[]>;
   /** Runs a check, and keeps whatever it newly creates out of all revisions. */
   checking?<T>(check: () => Promise<T>): Promise<T>;
   /** What the user should know of a change, whatever the checks and reviewers say of it. A sentence each. */

@@ -18,7 +18,7 @@ async function sharedView(run: Run): Promise<Shared> {
   const { state, unmet } = run.assess();
   const { base } = startOf(run.journal);
   const [diff, changedFiles] = await Promise.all([
-    subject && (base === state.revision ? '' : subject.diff(base, state.revision)),
+    subject && (base === state.revision ? '' : (subject.shortDiff?.(base, state.revision) ?? subject.diff(base, state.revision))),
     run.changedFiles(base, state.revision),
   ]);
   const outsideEdits = await describeOutsideEdits(await run.outsideEdits());
@@ -39,7 +39,7 @@ async function withAuthorsFiles({ team: { subject }, journal }: Run, view: ViewC
   const takeBack = since(journal, isAuthorTurn).find(isTakeBack);
   return {
     ...view,
-    excerpts: await subject?.excerpts?.(authorsConcerns(view)),
+    excerpts: await subject?.excerpts?.(authorsConcerns(view), view.agent),
     takenBackDiff: takeBack && (await subject?.diff(takeBack.revision, takeBack.takenBack.attempt)),
   };
 }

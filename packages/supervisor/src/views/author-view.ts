@@ -80,7 +80,7 @@ function takenBackAttempt({ state: { journal }, takenBackDiff }: ViewContext): s
 
 function excerptMessage({ path, text, lines }: Excerpt): string {
   const what = lines ? `lines ${lines.first}-${lines.last} of ${path}` : `all of ${path}`;
-  return `[${what}, as it is now]\n${fenced(text)}`;
+  return `[${what}, as it is now]\n${fenced(text.replaceAll('\r\n', '\n'))}`;
 }
 
 /** What an author's next step depends on, the most pressing first. The subject picks the files that it names. */

@@ -1,7 +1,7 @@
 // Chooses the files that an author would read first, so that its briefing can save it those steps.
 import path from 'node:path';
 import type { Excerpt } from '@signoff/core';
-import { decodeTextFile, lstat, realPath, splitLines, withUnixEndings } from '@signoff/core/system';
+import { decodeTextFile, lstat, realPath, splitLines } from '@signoff/core/system';
 import { isSource, isTestFile } from '@signoff/ecosystems';
 import { readFileIn } from './folder-reader.js';
 import { mayBeSecret } from './secret-files.js';
@@ -53,7 +53,7 @@ async function readText(root: string, file: string): Promise<string | undefined>
 
 /** A small file whole, or the lines around the place in a larger one. */
 function excerptOf(text: string, { file, line }: Place): Excerpt | undefined {
-  if (text.length <= SMALL_FILE_LENGTH) return { path: file, text: withUnixEndings(text) };
+  if (text.length <= SMALL_FILE_LENGTH) return { path: file, text };
   const lines = splitLines(text);
   if (line === undefined || line > lines.length) return undefined;
   const [first, last] = [Math.max(1, line - LINES_AROUND), Math.min(lines.length, line + LINES_AROUND)];
