@@ -90,6 +90,16 @@ describe('repeats', () => {
     expect((await turn(model, { tools: [lookUp, edit], maxSteps: 12 })).outcome.ending).toBe('step_limit');
   });
 
+  test.for([
+    ['moves on is not a loop', (step: number) => `batch ${step} of 9`, 'step_limit'],
+    ['differs only in its timing is', (step: number) => `1 failed in 0.${step}1s`, 'repeating'],
+  ] as const)('a command whose output %s', async ([, output, ending]) => {
+    let step = 0;
+    const poll = tool('poll', 'exec', () => output((step += 1)));
+    const model = scriptedModel(() => calls(['poll', 'same']));
+    expect((await turn(model, { tools: [poll], maxSteps: 9 })).outcome.ending).toBe(ending);
+  });
+
   test('writes that go back and forth are a loop', async () => {
     const model = scriptedModel(() => calls(['edit', 'there'], ['edit', 'back']));
     expect((await turn(model, { tools: [edit] })).outcome.ending).toBe('repeating');
@@ -115,11 +125,37 @@ describe('a long turn', () => {
     let step = 0;
     const model = scriptedModel(() => (++step < 200 ? calls(['page', `${step}`]) : 'Done.'));
     const { events } = await turn(model, { tools: [page], maxSteps: 300 });
-    expect(events.filter(({ type }) => type === 'context_trimmed').length).toBeLessThan(7);
-    expect(Math.max(...model.requests.map(size))).toBeLessThan(230_000);
+    expect(events.filter(({ type }) => type === 'context_trimmed').length).toBeLessThan(8);
+    expect(Math.max(...model.requests.map(size))).toBeLessThan(250_000);
     const last = JSON.stringify(model.requests.at(-1));
     expect(last).toMatch(/THE_TASK[^]*PAGE_199 /);
     expect(last).not.toContain('PAGE_1 ');
+  });
+
+  test("warns before it clears, and keeps the agent's words, the guidance and an outline of each result", async () => {
+    const source = (key: string) => `1\tdef function_${key}():\n${'2\t    body = 0\n'.repeat(2500)}`;
+    const read = tool('read', 'read', ({ key }) => source(key));
+    const model = scriptedModel(({ messages }) => {
+      const text = messages.at(-1)!.content.includes('will soon be cleared') ? `${'Notes. '.repeat(200)}LEARNED` : '';
+      return { text, ...calls(['read', `${model.requests.length}`]) };
+    });
+    const guidance = ['USE_TABS'];
+    await turn(model, { tools: [read], maxSteps: 11 }, { takeGuidance: () => guidance.splice(0) });
+    const kept = model.requests.at(-1)!.messages.filter(({ role }) => role === 'user');
+    expect(JSON.stringify(kept)).toMatch(/def function_1\(\)[^]*LEARNED[^]*USE_TABS/);
+    expect(JSON.stringify(kept)).not.toContain('body = 0');
+  });
+
+  test.for([
+    [{ contextWindow: 1_000_000 }, undefined, 300_000, 400_000],
+    [{ contextWindow: 16_000 }, undefined, 30_000, 50_000],
+    [{ contextWindow: 1_000_000 }, 5000, 15_000, 30_000],
+  ] as const)('is sized by the window and the cap: %j, %s', async ([window, historyTokens, least, most]) => {
+    const inner = scriptedModel(() => calls(['page', `${inner.requests.length}`]));
+    const model: Model = { id: 'sized', generate: async (...args) => ({ ...(await inner.generate(...args)), ...window }) };
+    await turn(model, { tools: [page], maxSteps: 80, historyTokens });
+    const largest = Math.max(...inner.requests.map(size));
+    expect([largest > least, largest < most]).toEqual([true, true]);
   });
 
   test.each([20_000, 3500])('fits itself to a window of %i characters', async (window) => {
