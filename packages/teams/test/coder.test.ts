@@ -9,7 +9,10 @@ import { start } from '../../workspace/test/workspace/setup.js';
 
 type Scripted = ReturnType<typeof scriptedModel>;
 const saw = ({ requests }: Scripted, index: number) =>
-  requests.at(index)!.messages.map(({ content }) => content).join('\n');
+  requests
+    .at(index)!
+    .messages.map(({ content }) => content)
+    .join('\n');
 
 const improve = write('calc.js', NODE.improved);
 
@@ -53,7 +56,9 @@ describe('attempts', () => {
       callTool('give_up', { reason: 'Too hard.' }),
     ]);
     const result = await fixJob(workspace, { model: coder, review: false }).run();
-    expect(saw(coder, 4)).toMatch(/taken back: it passed 0 tests, where the best so far passed 2[^]*\+export const right = 0/);
+    expect(saw(coder, 4)).toMatch(
+      /taken back: it passed 0 tests, where the best so far passed 2[^]*\+export const right = 0/,
+    );
     expect([result.status, repo.read('calc.js'), result.checks[0]!.metrics?.passed]).toEqual(['gave_up', values(2), 2]);
   });
 
@@ -74,11 +79,19 @@ describe('attempts', () => {
 });
 
 describe('a change to an old test', () => {
-  const change = [write('calc.js', NODE.good.replace('a + b', 'a + b + 1')), write('calc.test.js', NODE.tests.replace('5)', '6)'))];
+  const change = [
+    write('calc.js', NODE.good.replace('a + b', 'a + b + 1')),
+    write('calc.test.js', NODE.tests.replace('5)', '6)')),
+  ];
 
   test('that the summary explains goes straight on, and the approval reaches both agents', async () => {
     const { workspace } = await start(greenProject);
-    const coder = scriptedModel([...change, 'calc.test.js now expects 6, as the task says.', write('calc.js', `${NODE.good.replace('a + b', 'a + b + 1')}// One more.\n`), 'Added.']);
+    const coder = scriptedModel([
+      ...change,
+      'calc.test.js now expects 6, as the task says.',
+      write('calc.js', `${NODE.good.replace('a + b', 'a + b + 1')}// One more.\n`),
+      'Added.',
+    ]);
     const reviewer = scriptedModel(() => approve());
     const options = { models: { coder, reviewer }, store: memoryStore(), ask: () => ({ approved: true }) };
     const job = codingJob(workspace, 'Add one.', options);
@@ -98,7 +111,11 @@ describe('a change to an old test', () => {
 describe('a plan', () => {
   async function planned(plans: string[], options: object) {
     const { workspace } = await start(greenProject);
-    const models = { planner: scriptedModel(plans), coder: scriptedModel([improve, 'Done.']), reviewer: scriptedModel([approve()]) };
+    const models = {
+      planner: scriptedModel(plans),
+      coder: scriptedModel([improve, 'Done.']),
+      reviewer: scriptedModel([approve()]),
+    };
     return { ...models, job: codingJob(workspace, 'Go.', { models, tests: false, plan: true, ...options }) };
   }
 
@@ -134,7 +151,9 @@ test('guidance reaches the coder at its next step, and what comes during a revie
   const job = codingJob(workspace, 'Go.', { models: { coder, reviewer }, tests: false });
   const { status, rounds } = await job.run({ guidance: () => typed.splice(0) });
   expect([status, rounds]).toEqual(['finished', 4]);
-  expect([saw(coder, 1).includes('EARLY'), saw(reviewer, 0).includes('EARLY'), saw(coder, 2).includes('LATE')]).toEqual([true, true, true]);
+  expect([saw(coder, 1).includes('EARLY'), saw(reviewer, 0).includes('EARLY'), saw(coder, 2).includes('LATE')]).toEqual(
+    [true, true, true],
+  );
 });
 
 test('the coder gets one question in a run, and the reviewer sees the answer', async () => {
@@ -142,7 +161,9 @@ test('the coder gets one question in a run, and the reviewer sees the answer', a
   const question = (text: string) => callTool('ask_user', { question: text });
   const coder = scriptedModel([question('Which?'), question('Sure?'), improve, 'Done.']);
   const reviewer = scriptedModel([approve()]);
-  await codingJob(workspace, 'Go.', { models: { coder, reviewer }, tests: false }).run({ answer: async () => 'THE_LEFT' });
+  await codingJob(workspace, 'Go.', { models: { coder, reviewer }, tests: false }).run({
+    answer: async () => 'THE_LEFT',
+  });
   expect(saw(coder, 2)).toMatch(/says: THE_LEFT[^]*one question has been asked/);
   expect(saw(reviewer, 0)).toMatch(/Which\?\nTHE_LEFT/);
 });

@@ -31,7 +31,10 @@ async function shortForm({ workspace, from, to }: Range, change: FileChange): Pr
   const form = shortFormOf(path, await textAt(workspace, from, path), await textAt(workspace, to, path));
   if (!form) return undefined;
   const { structuredPatch } = await import('diff');
-  const patch = structuredPatch('', '', form.before, form.after, '', '', { context: 3, maxEditLength: MAX_EDIT_LENGTH });
+  const patch = structuredPatch('', '', form.before, form.after, '', '', {
+    context: 3,
+    maxEditLength: MAX_EDIT_LENGTH,
+  });
   if (!patch) return undefined;
   const hunks = patch.hunks.flatMap(({ lines }) => ['@@ ... @@', ...lines]);
   return `${[header(change), ...form.summary, ...hunks].join('\n')}\n`;
@@ -46,7 +49,10 @@ async function markedAsGenerated(workspace: Workspace, revision: Revision): Prom
     const lines = (await textAt(workspace, revision, file)).matchAll(/^([^#!\s]\S*) .*?(\S*linguist-generated\S*)/gm);
     for (const [, pattern = '', attribute = ''] of lines) {
       const glob = posix.join(posix.dirname(file), pattern.includes('/') ? '' : '**', pattern);
-      rules.push({ matches: picomatch(glob, { dot: true }), generated: /^linguist-generated(=true)?$/.test(attribute) });
+      rules.push({
+        matches: picomatch(glob, { dot: true }),
+        generated: /^linguist-generated(=true)?$/.test(attribute),
+      });
     }
   }
   return (path) => rules.findLast(({ matches }) => matches(path))?.generated ?? false;

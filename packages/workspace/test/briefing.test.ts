@@ -7,7 +7,10 @@ const many = (count: number, name: (index: number) => string) => Array.from({ le
 
 test('the map gives its room to code, then tests, then documents', () => {
   const docs = [...many(40, (at) => `docs/${at}.md`), ...many(40, (at) => `examples/${at}.py`)];
-  const map = outline([...docs, ...many(20, (at) => `src/app/m${at}.py`), ...many(20, (at) => `tests/test_${at}.py`)], 50);
+  const map = outline(
+    [...docs, ...many(20, (at) => `src/app/m${at}.py`), ...many(20, (at) => `tests/test_${at}.py`)],
+    50,
+  );
   expect(map).toMatch(/^docs\/ \(40 files\)\nexamples\/ \(40 files\)\n[^]*src\/app\/m19.py[^]*tests\/test_19.py/);
 
   const crowded = outline([...docs, ...many(200, (at) => `src/m${at}.py`)], 50).split('\n');
@@ -16,7 +19,13 @@ test('the map gives its room to code, then tests, then documents', () => {
 });
 
 test('the description has the branch, recent commits, and each guide from the top down, once', async () => {
-  const repo = repository({ 'AGENTS.md': 'TOP', 'CLAUDE.md': 'TOP', 'a/CLAUDE.md': 'MID', 'a/b/x.py': '', 'c/AGENTS.md': 'NO' });
+  const repo = repository({
+    'AGENTS.md': 'TOP',
+    'CLAUDE.md': 'TOP',
+    'a/CLAUDE.md': 'MID',
+    'a/b/x.py': '',
+    'c/AGENTS.md': 'NO',
+  });
   const text = await (await openWorkspace(repo.at('a/b'))).describe();
   expect(text).toMatch(/On branch \S+ Recent commits:\n[\da-f]{7,} /);
   expect(text.match(/TOP|MID|NO/g)).toEqual(['TOP', 'MID']);
@@ -37,7 +46,10 @@ test('excerpts are the small files that are named, the source of a named test, a
     'src/big.py': many(2000, (at) => `line_${at + 1} = 0`).join('\n'),
     '.env': 'KEY=private',
   });
-  const excerpts = await local(workspace).excerpts('FAILED tests/test_money.py::test_a; see big.py:500 and .env.', 'coder');
+  const excerpts = await local(workspace).excerpts(
+    'FAILED tests/test_money.py::test_a; see big.py:500 and .env.',
+    'coder',
+  );
   expect(excerpts.map(({ path, lines }) => [path, lines])).toEqual([
     ['tests/test_money.py', undefined],
     ['src/big.py', { first: 480, last: 520 }],
@@ -70,7 +82,9 @@ describe('the short diff', () => {
     const before = { [name]: lock('1.0.0', REGISTRY), [`moved/${name}`]: lock('1.0.0', REGISTRY) };
     const after = { [name]: lock('1.1.0', REGISTRY), [`moved/${name}`]: lock('1.0.0', 'https://other.example') };
     const sections = (await shortDiff(before, after)).split(/^diff --git /m);
-    expect(sections.find((text) => text.startsWith(`a/${name}`))).toMatch(/No source changed.\n- left-pad 1.0.0 -> 1.1.0\n$/);
+    expect(sections.find((text) => text.startsWith(`a/${name}`))).toMatch(
+      /No source changed.\n- left-pad 1.0.0 -> 1.1.0\n$/,
+    );
     expect(sections.find((text) => text.startsWith('a/moved'))).toMatch(/SOURCE CHANGED .*other.example.*: left-pad/);
   });
 
@@ -85,9 +99,18 @@ describe('the short diff', () => {
   test("shows a notebook's source, and a line for each output", async () => {
     const notebook = (source: string, picture: string) =>
       JSON.stringify({
-        cells: [{ cell_type: 'code', source: [source], outputs: [{ output_type: 'display_data', data: { 'image/png': picture } }] }],
+        cells: [
+          {
+            cell_type: 'code',
+            source: [source],
+            outputs: [{ output_type: 'display_data', data: { 'image/png': picture } }],
+          },
+        ],
       });
-    const diff = await shortDiff({ 'a.ipynb': notebook('x = 1', 'A'.repeat(90_000)) }, { 'a.ipynb': notebook('x = 2', 'B'.repeat(90_000)) });
+    const diff = await shortDiff(
+      { 'a.ipynb': notebook('x = 1', 'A'.repeat(90_000)) },
+      { 'a.ipynb': notebook('x = 2', 'B'.repeat(90_000)) },
+    );
     expect(diff).toMatch(/-x = 1[^]*\+x = 2\n\+\[output: display_data.*image\/png/);
     expect(diff.length).toBeLessThan(1000);
   });
@@ -105,6 +128,11 @@ describe('the short diff', () => {
         'gen/new.py': code('new'),
       },
     );
-    expect(['attribute', 'header', 'own', 'new'].map((word) => diff.includes(`${word}_1000 `))).toEqual([false, false, true, true]);
+    expect(['attribute', 'header', 'own', 'new'].map((word) => diff.includes(`${word}_1000 `))).toEqual([
+      false,
+      false,
+      true,
+      true,
+    ]);
   });
 });

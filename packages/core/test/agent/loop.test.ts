@@ -152,7 +152,10 @@ describe('a long turn', () => {
     [{ contextWindow: 1_000_000 }, 5000, 15_000, 30_000],
   ] as const)('is sized by the window and the cap: %j, %s', async ([window, historyTokens, least, most]) => {
     const inner = scriptedModel(() => calls(['page', `${inner.requests.length}`]));
-    const model: Model = { id: 'sized', generate: async (...args) => ({ ...(await inner.generate(...args)), ...window }) };
+    const model: Model = {
+      id: 'sized',
+      generate: async (...args) => ({ ...(await inner.generate(...args)), ...window }),
+    };
     await turn(model, { tools: [page], maxSteps: 80, historyTokens });
     const largest = Math.max(...inner.requests.map(size));
     expect([largest > least, largest < most]).toEqual([true, true]);

@@ -27,7 +27,11 @@ export function shortFormOf(path: string, before: string, after: string): ShortF
       return { summary, before: before && notebookAsText(before), after: after && notebookAsText(after) };
     }
     const [old, now] = [before, after].map((text) => (text ? readLock(text) : { entries: [], rest: '' }));
-    return { summary: ['A lock file.', ...summarizeLock(old!.entries, now!.entries)], before: old!.rest, after: now!.rest };
+    return {
+      summary: ['A lock file.', ...summarizeLock(old!.entries, now!.entries)],
+      before: old!.rest,
+      after: now!.rest,
+    };
   } catch {
     return undefined;
   }
@@ -36,5 +40,7 @@ export function shortFormOf(path: string, before: string, after: string): ShortF
 /** Whether a file says of itself, by its name or its first lines, that a tool wrote it. */
 export function looksGenerated(path: string, text: string): boolean {
   const head = text.slice(0, 1000).split('\n').slice(0, 5).join('\n');
-  return /\.(min\.(js|css)|(js|css)\.map)$/.test(path) || /@generated\b|generated\b.*\bdo not (edit|modify)/i.test(head);
+  return (
+    /\.(min\.(js|css)|(js|css)\.map)$/.test(path) || /@generated\b|generated\b.*\bdo not (edit|modify)/i.test(head)
+  );
 }

@@ -30,7 +30,15 @@ function matching(entry: RegExp): Reader {
 }
 
 /** Links in these say nothing of where a package's code comes from. */
-const ABOUT_THE_PACKAGE = ['funding', 'homepage', 'support', 'authors', 'deprecated', 'description', 'notification-url'];
+const ABOUT_THE_PACKAGE = [
+  'funding',
+  'homepage',
+  'support',
+  'authors',
+  'deprecated',
+  'description',
+  'notification-url',
+];
 
 function jsonEntry(key: string, value: unknown): LockEntry {
   const fields = isRecord(value) ? value : { value };
@@ -64,12 +72,17 @@ function inJson(...sections: string[]): Reader {
 
 const FORMATS: [name: RegExp, read: Reader][] = [
   [/^(package-lock|npm-shrinkwrap)\.json$/, inJson('packages', 'dependencies')],
-  [/^pnpm-lock\.yaml$/, matching(/^ {2}'?\/?(?<name>@?[^@\s']+)@(?<version>[^('\s]+?)(\(.*\))?'?:( \{\})?\n( {4}.*\n)*/gm)],
+  [
+    /^pnpm-lock\.yaml$/,
+    matching(/^ {2}'?\/?(?<name>@?[^@\s']+)@(?<version>[^('\s]+?)(\(.*\))?'?:( \{\})?\n( {4}.*\n)*/gm),
+  ],
   [/^yarn\.lock$/, matching(/^"?(?<name>@?[^@\s"]+)@.*:\n {2}version:? "?(?<version>[^"\n]+)"?\n( {2}.*\n)*/gm)],
   [/^bun\.lock$/, matching(/^ {4}"[^"\n]+": \["(?<name>@?[^@"\n]+)@(?<version>[^"\n]+)".*\],\n/gm)],
   [
     /^((Cargo|poetry|uv|pdm)\.lock|pylock\.toml)$/,
-    matching(/^\[\[packages?\]\]\nname = "(?<name>.+)"\n(version = "(?<version>.+)"\n)?((?!\[\[?(?!packages?\.)).*\n)*/gm),
+    matching(
+      /^\[\[packages?\]\]\nname = "(?<name>.+)"\n(version = "(?<version>.+)"\n)?((?!\[\[?(?!packages?\.)).*\n)*/gm,
+    ),
   ],
   [/^Pipfile\.lock$/, inJson('default', 'develop')],
   [/^composer\.lock$/, inJson('packages', 'packages-dev')],

@@ -65,7 +65,8 @@ export function summarizeLock(before: readonly LockEntry[], after: readonly Lock
     const [was = [], is = []] = [old.get(name), now.get(name)];
     const alert = (what: string): void => void alerts.set(what, [...(alerts.get(what) ?? []), name]);
     const [from, to] = [allSources(was).join(' '), allSources(is).join(' ')];
-    if (was.length > 0 && is.length > 0 && from !== to) alert(`SOURCE CHANGED from ${from || 'the default'} to ${to || 'the default'}`);
+    if (was.length > 0 && is.length > 0 && from !== to)
+      alert(`SOURCE CHANGED from ${from || 'the default'} to ${to || 'the default'}`);
     else if (was.length === 0 && allSources(is).some((source) => !knownSources.has(source))) alert(`NEW SOURCE ${to}`);
     if (hasOtherChecksum(was, is)) alert('CHECKSUM CHANGED with no change of version');
     changes.push(...describePackage(name || '(this project)', was, is));
@@ -73,6 +74,9 @@ export function summarizeLock(before: readonly LockEntry[], after: readonly Lock
   return [
     ...[...alerts].map(([what, names]) => `${oneLine(what, 2000)}: ${oneLine(listInline(names, MAX_LISTED), 8000)}`),
     `Packages changed: ${changes.length}.${alerts.size === 0 ? ' No source changed.' : ''}`,
-    ...listLines(changes.map((change) => `- ${oneLine(change, MAX_LINE_LENGTH)}`), MAX_LISTED),
+    ...listLines(
+      changes.map((change) => `- ${oneLine(change, MAX_LINE_LENGTH)}`),
+      MAX_LISTED,
+    ),
   ];
 }

@@ -12,9 +12,7 @@ const outputSchema = z.looseObject({
   data: z.record(z.string(), z.unknown()).optional(),
 });
 const notebookSchema = z.looseObject({
-  cells: z.array(
-    z.looseObject({ cell_type: z.string(), source: lines, outputs: z.array(outputSchema).default([]) }),
-  ),
+  cells: z.array(z.looseObject({ cell_type: z.string(), source: lines, outputs: z.array(outputSchema).default([]) })),
 });
 
 function describeOutput({ output_type: type, text, ename, data }: z.output<typeof outputSchema>): string {

@@ -18,7 +18,10 @@ async function sharedView(run: Run): Promise<Shared> {
   const { state, unmet } = run.assess();
   const { base } = startOf(run.journal);
   const [diff, changedFiles] = await Promise.all([
-    subject && (base === state.revision ? '' : (subject.shortDiff?.(base, state.revision) ?? subject.diff(base, state.revision))),
+    subject &&
+      (base === state.revision
+        ? ''
+        : (subject.shortDiff?.(base, state.revision) ?? subject.diff(base, state.revision))),
     run.changedFiles(base, state.revision),
   ]);
   const outsideEdits = await describeOutsideEdits(await run.outsideEdits());

@@ -25,7 +25,9 @@ test('a glob finds names with brackets, keeps its classes, and brings in nothing
 });
 
 test('a match far along a line is shown with its column, from which it can be read', async () => {
-  const { call } = await start({ 'min.js': `${'é=1;'.repeat(20_000)}limit(){return 4711}${'b=2;'.repeat(500)}THE_END\n` });
+  const { call } = await start({
+    'min.js': `${'é=1;'.repeat(20_000)}limit(){return 4711}${'b=2;'.repeat(500)}THE_END\n`,
+  });
   const found = await call('search_code', { pattern: 'limit' });
   expect(found).toMatch(/^min.js:1:\[from column 79921:\] .*return 4711/);
   expect(await call('read_file', { path: 'min.js', column: 79_921 })).toMatch(/return 4711.*THE_END$/);
