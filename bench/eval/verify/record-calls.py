@@ -21,7 +21,7 @@ def buggy_gives(args, answer):
     signal.setitimer(signal.ITIMER_VIRTUAL, 0.2)
     try:
         return getattr(buggy, name)(*copy.deepcopy(args)) == answer
-    except Exception:
+    except Exception:  # noqa: BLE001 - a buggy program may raise anything
         return False
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)

@@ -1,4 +1,5 @@
 // Which parts of a project belong to its tests, by every language's rules.
+import type { RevisionFiles } from './contracts/project.js';
 import type { InlineTests, MixedManifest, TestParts } from './contracts/test-parts.js';
 import { ECOSYSTEMS } from './ecosystems.js';
 import { ecosystemOf, isSource } from './file-roles.js';
@@ -49,6 +50,11 @@ export function isInterpreter(program: string): boolean {
 export function implicitFilesOf(program: string): string[] {
   const entries = PARTS.flatMap(({ implicitFiles = {} }) => Object.entries(implicitFiles));
   return entries.flatMap(([name, files]) => (name === program ? files : []));
+}
+
+export async function filesOfTests(project: RevisionFiles): Promise<string[]> {
+  const found = await Promise.all(PARTS.map(async (parts) => (await parts.filesOfTests?.(project)) ?? []));
+  return found.flat();
 }
 
 export function modulesLoadedBy(settings: string): string[] {

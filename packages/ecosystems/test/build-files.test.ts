@@ -1,6 +1,6 @@
 // What the original tests are run with after an edit to a build file.
 import { describe, expect, test } from 'vitest';
-import { mixedManifestOf, type ManifestVersions } from '@signoff/ecosystems';
+import { filesOfTests, mixedManifestOf, type ManifestVersions } from '@signoff/ecosystems';
 
 /** What is replaced, and by what. */
 type Edit = [name: string, from: string, to: string];
@@ -96,6 +96,17 @@ subprojects {
   ])('%s is a test change', expectUndone);
 });
 
+test.for([
+  ['pom.xml', '<project><modules><module>a</module>', '<module>b</module>', '</modules></project>', 'b/pom.xml'],
+  ['settings.gradle', "include 'a'\n", "include ':b'\n", '', 'b/build.gradle'],
+])('in %s, a module may come, and may go with its files, but not without them', async (row) => {
+  const [path = '', head = '', module = '', tail = '', manifest = ''] = row;
+  const [one, two] = [head + tail, head + module + tail];
+  expect(await buildFile(path, one).restored(two)).toBe(two);
+  expect(await buildFile(path, two).restored(one, { deletedFiles: [manifest] })).toBe(one);
+  expect(compact(await buildFile(path, two).restored(one))).toBe(compact(two));
+});
+
 describe('in a CMake script', () => {
   const script = `# (
 project(calc C)
@@ -131,6 +142,16 @@ add_test(NAME neg COMMAND neg)
     expect(compact(text)).toBe(compact(script.replace('util.c', 'moved.c')));
   });
 
+  test.for([
+    ['a loop', 'foreach(name neg NEW)\n  add_test(${name} ${name})\nendforeach()', 'mul'],
+    ["a loop's list", 'set(CASES neg NEW)\nforeach(name ${CASES})\n  add_test(${name} ${name})\nendforeach()', 'mul'],
+    ["the project's own function", 'function(add_check name)\nendfunction()\nNEW', 'add_check(mul)'],
+  ])('a new test is left out of %s too', async ([, text = '', added = '']) => {
+    const [oldText, newText] = [text.replace('NEW', ''), text.replace('NEW', added)];
+    const result = await buildFile('CMakeLists.txt', oldText).restored(newText, { newTestFiles: ['tests/mul.c'] });
+    expect(compact(result)).toBe(compact(oldText));
+  });
+
   test("a test folder's own script may gain a dependency, but not lose a name from its list", async () => {
     const inFolder =
       'foreach(name add neg)\n  add_executable(${name} ${name}.c)\n  target_link_libraries(${name} calc)\nendforeach()\n';
@@ -138,4 +159,23 @@ add_test(NAME neg COMMAND neg)
     await file.expectKept(['', ' calc)', ' calc m)']);
     await file.expectUndone(['', 'add neg', 'add']);
   });
+});
+
+test("the files of CMake's tests are known under any name, and the product's are not among them", async () => {
+  const texts: Record<string, string> = {
+    'CMakeLists.txt': `add_executable(sums sums.c calc.c)
+add_test(NAME sums COMMAND sums WORKING_DIRECTORY \${CMAKE_SOURCE_DIR})
+add_executable(unit unit.cc)
+gtest_discover_tests(unit)
+add_executable(tool tool.c)
+add_test(usage tool --help)
+add_test(NAME cli COMMAND sh "\${PROJECT_SOURCE_DIR}/cli.sh")`,
+    'sums.c': 'int main(void) {}',
+    'calc.c': 'int add(int a, int b) {}',
+    'unit.cc': 'TEST(A, B) {}',
+    'tool.c': 'int main(void) {}',
+    'cli.sh': '',
+  };
+  const project = { files: Object.keys(texts), has: (file: string) => file in texts, text: async (file: string) => texts[file]! };
+  expect(await filesOfTests(project)).toEqual(['cli.sh', 'sums.c', 'unit.cc']);
 });

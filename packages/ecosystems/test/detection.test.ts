@@ -61,6 +61,22 @@ test.for<[string, Files, string, Files?]>([
     { ...PYTHON, Makefile: 'ARGS = src tests\ntest: lint\n\tpytest $(ARGS)\nlint:\n\truff .' },
     'pytest src tests',
   ],
+  [
+    'a Makefile that runs a script too',
+    { ...PYTHON, 'cli.sh': '', Makefile: 'test:\n\tpytest\n\tsh cli.sh' },
+    'make test',
+  ],
+  [
+    'a Makefile whose script starts the runner',
+    { ...PYTHON, 'bin/check': 'pytest --doctest-modules', Makefile: 'check:\n\t./bin/check' },
+    'make check',
+  ],
+  ['a Makefile that exports a variable', { ...PYTHON, Makefile: 'export MODE = a\ntest:\n\tpytest' }, 'make test'],
+  [
+    'the runner alone where the Makefile would install',
+    { ...PYTHON, Makefile: 'export MODE = a\ntest:\n\tpip install .\n\tpytest -x' },
+    'pytest -x',
+  ],
   ['a Django site', { 'manage.py': '', 'app/tests.py': '' }, 'python3 manage.py test'],
   [
     'a Django app',
@@ -70,8 +86,8 @@ test.for<[string, Files, string, Files?]>([
   ['a Makefile alone', { Makefile: 'check:\n\t./run' }, 'make check'],
   [
     "Go's build tags",
-    { 'go.mod': '', 'a_test.go': '', Makefile: 'test:\n\tgo test -tags slow ./...' },
-    'go test -tags slow ./...',
+    { 'go.mod': '', 'a_test.go': '', Makefile: 'test:\n\tgo test -race -tags slow ./...' },
+    'go test -race -tags slow ./...',
   ],
   [
     'each Go module',

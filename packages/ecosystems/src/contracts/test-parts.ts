@@ -1,3 +1,5 @@
+import type { RevisionFiles } from './project.js';
+
 /**
  * Which parts of a project decide what its tests check, beyond test files and their support files. The test check puts
  * these parts back as they were at the start, and runs the result on the new source.
@@ -13,6 +15,8 @@ export interface TestParts {
   readonly interpreters?: RegExp;
   /** For a program, the files that it reads though its command line does not name them. */
   readonly implicitFiles?: Readonly<Record<string, readonly string[]>>;
+  /** The files that the build makes tests of, whatever their names. */
+  filesOfTests?(project: RevisionFiles): Promise<string[]>;
   /** The modules that the text of a settings file makes the runner load, as it spells them. */
   modulesLoadedBy?(settings: string): string[];
   /** The paths that a module's name may stand for, in settings or on a command line. */

@@ -4,6 +4,7 @@ import type { ManifestVersions } from '../contracts/test-parts.js';
 import { flatten, withOldStatements, type BuildRules, type Owner, type Statement } from '../shared/build-statements.js';
 import { isInTestFolder } from '../shared/test-files.js';
 import { commandOf, parseScript, type Command } from './cmake-commands.js';
+import { SOURCE_FILE } from './files.js';
 
 const ABOUT_TESTS = /(?<![a-z])(g|c|unit)?test|Test|TEST|NDEBUG|CMAKE_BUILD_TYPE|\b(-D)?(assert|main)\b.*=/;
 const FINDS_DEPENDENCY = /^(find_|fetchcontent_|pkg_|cpm|include_directories$|project$|cmake_minimum_required$)/;
@@ -11,7 +12,6 @@ const FINDS_DEPENDENCY = /^(find_|fetchcontent_|pkg_|cpm|include_directories$|pr
 const LISTS_PARTS =
   /^(add_(executable|library|dependencies)|target_(sources|link_libraries|include_directories|compile_features))$/;
 const LINKS_PARTS = /^(add_dependencies|target_(link_libraries|include_directories|compile_features))$/;
-const SOURCE_FILE = /\.(c|cc|cpp|cxx)"?$/;
 
 export function cmakeWithOldTestSettings(versions: ManifestVersions): string {
   if (versions.newText === '') return '';
@@ -31,6 +31,14 @@ function rulesFor(versions: ManifestVersions, before: readonly Statement[], now:
       .map(({ args }) => args[0]);
   const [oldPrograms, programs] = [testPrograms(before), testPrograms(now)];
 
+  const isForTests = (command: Command): boolean =>
+    mentionsTests(command) || [...oldPrograms, ...programs].includes(command.args[0]);
+  const loopsOverTests = (statement: Statement): boolean =>
+    commandOf(statement).name === 'foreach' && flatten(statement.body).map(commandOf).some(isForTests);
+  const testLists = before.filter(loopsOverTests).flatMap((loop) => commandOf(loop).args);
+  const ownCommands = now.map(commandOf).flatMap(({ name, args }) => (/^(function|macro)$/.test(name) ? args[0]?.toLowerCase() : []));
+  const newTestNames = new Set(versions.newTestFiles.map((file) => posix.parse(file).name));
+
   function ownerOf(statement: Statement): Owner {
     const command = commandOf(statement);
     const { name, args } = command;
@@ -38,8 +46,10 @@ function rulesFor(versions: ManifestVersions, before: readonly Statement[], now:
     if (name === '' || FINDS_DEPENDENCY.test(name) || /^else/.test(name)) return 'source';
     if (LINKS_PARTS.test(name) && oldPrograms.includes(subject)) return 'source';
     if (name === 'if') return undefined;
-    const isForProgram = [...oldPrograms, ...programs].includes(subject);
-    return isInTests || isForProgram || mentionsTests(command) ? 'tests' : undefined;
+    if (isInTests || isForTests(command) || loopsOverTests(statement)) return 'tests';
+    if (name === 'set' && testLists.some((list) => list === subject || list === `\${${subject}}`)) return 'tests';
+    // As in `add_check(mul)`, where a function of the project's makes a test of tests/mul.c.
+    return ownCommands.includes(name) && newTestNames.has(subject ?? '') ? 'tests' : undefined;
   }
 
   /** A list of source files follows the source as files come and go. It may not drop one that is still there. */

@@ -1,6 +1,8 @@
 import type { FileRules } from '../contracts/files.js';
 
 export const CMAKE_SCRIPT = /(^|\/)CMakeLists\.txt$|\.cmake$/;
+/** As a path, or as an argument in a CMake script. */
+export const SOURCE_FILE = /\.(c|cc|cpp|cxx)"?$/;
 
 export const files: FileRules = {
   sourceExtensions: ['c', 'h', 'cc', 'cpp', 'cxx', 'hh', 'hpp', 'hxx'],

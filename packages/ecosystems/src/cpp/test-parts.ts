@@ -1,6 +1,7 @@
 import type { TestParts } from '../contracts/test-parts.js';
 import { cmakeWithOldTestSettings } from './cmake-script.js';
 import { CMAKE_SCRIPT } from './files.js';
+import { filesOfTests } from './test-programs.js';
 
 export const testParts: TestParts = {
   settings: /(^|\/)(CTestCustom\.cmake(\.in)?|CMake(User)?Presets\.json)$/,
@@ -10,4 +11,5 @@ export const testParts: TestParts = {
       withOldTestSettings: cmakeWithOldTestSettings,
     },
   ],
+  filesOfTests,
 };

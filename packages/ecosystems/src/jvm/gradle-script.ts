@@ -15,14 +15,27 @@ const ABOUT_DEPENDENCIES =
 const ABOUT_TESTS =
   /\b[tT]est(s|ing|Task)?\b|[a-z]Test|\buseJUnit|\b(ignoreFailures|enableAssertions|excludedTaskNames)\b/;
 
-export function gradleWithOldTestSettings({ oldText, newText }: ManifestVersions): string {
+export function gradleWithOldTestSettings({ oldText, newText, deletedFiles }: ManifestVersions): string {
   if (newText === '') return newText;
-  return withOldStatements(parseScript(oldText), parseScript(newText), { ownerOf });
+  const [before, now] = [parseScript(oldText), parseScript(newText)];
+  // A project that is no longer included while its files stay takes its tests out of the run.
+  const isGone = (project: string): boolean => deletedFiles.some((file) => file.startsWith(`${project}/build.gradle`));
+  const included = now.flatMap(projectsIncludedBy);
+  const isDropped = (project: string): boolean => !included.includes(project) && !isGone(project);
+
+  function ownerOf(statement: Statement): Owner {
+    const { key, tail } = statement;
+    if (before.includes(statement) && projectsIncludedBy(statement).some(isDropped)) return 'tests';
+    if (ABOUT_DEPENDENCIES.test(key)) return 'source';
+    return ABOUT_TESTS.test(key) || ABOUT_TESTS.test(tail) ? 'tests' : undefined;
+  }
+  return withOldStatements(before, now, { ownerOf });
 }
 
-function ownerOf({ key, tail }: Statement): Owner {
-  if (ABOUT_DEPENDENCIES.test(key)) return 'source';
-  return ABOUT_TESTS.test(key) || ABOUT_TESTS.test(tail) ? 'tests' : undefined;
+/** As folders: `a/b` for `include ':a:b'`. */
+function projectsIncludedBy({ key }: Statement): string[] {
+  if (!/^include\b/.test(key)) return [];
+  return [...key.matchAll(/['"]:?([\w.:-]+)['"]/g)].map(([, name = '']) => name.replaceAll(':', '/'));
 }
 
 /** A statement's body is its first block. */

@@ -52,9 +52,13 @@ function rulesReached(rules: Rules, targets: readonly string[], seen = new Set<s
   });
 }
 
-async function readRules(revision: RevisionFiles, folder: string): Promise<Rules> {
+export async function makefileText(revision: RevisionFiles, folder = '.'): Promise<string> {
   const file = MAKEFILES.map((name) => posix.join(folder, name)).find((name) => revision.has(name));
-  const text = file ? await revision.text(file) : '';
+  return file ? revision.text(file) : '';
+}
+
+async function readRules(revision: RevisionFiles, folder: string): Promise<Rules> {
+  const text = await makefileText(revision, folder);
   const lines = text.replace(/\s*\\\r?\n\s*/g, ' ').split(/\r?\n/);
   const expand = expanderOf(lines);
 

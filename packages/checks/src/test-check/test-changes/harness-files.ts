@@ -1,5 +1,6 @@
 import path from 'node:path';
 import {
+  filesOfTests,
   implicitFilesOf,
   isInterpreter,
   isTestSettings,
@@ -14,7 +15,7 @@ import {
 const FLAG_THAT_LOADS_A_FILE = /^(-r|--require|--import|--loader|-c|--config|--file|-f|-p|--setup\w*)$/;
 const MAX_SETTINGS_READ = 200;
 
-/** Files that steer the tests under any name: what the test command starts, and what the runner's settings load. */
+/** Files that steer the tests under any name: what the test command starts, and what its settings name. */
 export async function harnessFiles(steps: readonly Step[], project: RevisionFiles): Promise<Set<string>> {
   const resolve = (folder: string, names: readonly string[]): string[] =>
     names
@@ -23,7 +24,7 @@ export async function harnessFiles(steps: readonly Step[], project: RevisionFile
       .filter((file) => project.has(file));
 
   const started = steps.filter((step) => !step.builds).flatMap((step) => resolve(step.folder, filesStartedBy(step)));
-  const found = new Set(started);
+  const found = new Set([...started, ...(await filesOfTests(project))]);
   for (const file of [...started, ...project.files.filter(isSettingsFile).slice(0, MAX_SETTINGS_READ)]) {
     const modules = modulesLoadedBy(await project.text(file));
     for (const loaded of resolve(path.posix.dirname(file), modules)) found.add(loaded);

@@ -1,5 +1,6 @@
 import type { Project } from '../../contracts/project.js';
 import type { Testing, TestPlan } from '../../contracts/testing.js';
+import { makeCommand } from '../../shared/make-command.js';
 import { makeTestLines } from '../../shared/makefile.js';
 import { scriptPath } from '../../shared/scripts.js';
 import { parseGoReport } from './report.js';
@@ -13,11 +14,13 @@ function countTests(project: Project): number {
   return project.files.filter((file) => file.endsWith('_test.go') && isOwn(file)).length;
 }
 
-/** Build tags bring in tests that a bare command leaves out. */
+/** Build tags bring in tests that a bare command leaves out, and some tests fail only under the race detector. */
 async function plan(project: Project): Promise<TestPlan> {
   const lines = (await makeTestLines(project)).filter((line) => GO_TEST.test(line));
   const tags = /\s--?tags[= ]([\w,.]+|"[\w,. ]+"|'[\w,. ]+')(\s|$)/.exec(lines.join(' '))?.[1];
-  return { command: tags ? `go test -tags ${tags} ./...` : 'go test ./...' };
+  const race = lines.some((line) => /\s-race(\s|$)/.test(line));
+  const direct = ['go test', race && '-race', tags && `-tags ${tags}`, './...'].filter(Boolean).join(' ');
+  return { command: (await makeCommand(project, GO_TEST)) ?? direct };
 }
 
 export const testing: Testing = {

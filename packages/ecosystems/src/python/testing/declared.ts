@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { shellQuote } from '@signoff/core/system';
 import type { Project } from '../../contracts/project.js';
+import { makeCommand } from '../../shared/make-command.js';
 import { makeTestLines } from '../../shared/makefile.js';
 import { readTox } from './tox.js';
 
@@ -23,6 +24,7 @@ const PYTEST = /(?<=^|\s)(\S*\/)?py\.?test(?=\s|$)/g;
 const MODULE = /(?<=\s)-m\s*(unittest|doctest|nose2|django(?=\s+test\b))/;
 const DJANGO_ADMIN = /(?<=^|\s)(\S*\/)?django-admin(\.py)?(?=\s+test\b)/;
 const SCRIPT = /(?<=^|\s)([\w./-]*\/)?(manage\.py(?=\s+test\b)|(run[_-]?)?tests?\.py|tests?\/\w+\.py)(?=\s|$)/;
+const ANY_RUNNER = /\b(py\.?test|unittest|(manage\.py|django(-admin)?) test)\b/;
 /** These choose no tests. They write reports or spread the work, most of them with a plugin that may be missing. */
 const INCIDENTAL_FLAGS = [
   /\s--cov(-[\w-]+)?(=\S*|\s+(?!-)\S+)?(?=\s|$)/g,
@@ -41,6 +43,8 @@ export async function declaredTests(
   const isOfTox = environment !== undefined && path.basename(path.dirname(environment)) === '.tox';
   const byTox = await declaredForTox(project, programs, isOfTox ? path.basename(environment) : 'py');
   if (byTox) return byTox;
+  const byMake = await makeCommand(project, ANY_RUNNER);
+  if (byMake) return { command: byMake, importFolders: [] };
   const commands = (await makeTestLines(project)).flatMap((line) => testCommandsIn(line, '.', project, programs));
   return commands.length > 0 ? { command: commands.join(' && '), importFolders: [] } : undefined;
 }

@@ -1,5 +1,6 @@
 import type { Project } from '../../contracts/project.js';
 import type { Testing, TestPlan } from '../../contracts/testing.js';
+import { makeCommand } from '../../shared/make-command.js';
 import { makeTestLines } from '../../shared/makefile.js';
 import { scriptPath } from '../../shared/scripts.js';
 import { parseCargoReport } from './report.js';
@@ -12,7 +13,7 @@ async function plan(project: Project): Promise<TestPlan> {
     (line) => CARGO_TEST.test(line) && !/\s(-p|--package)\b/.test(line),
   );
   const features = /\s(--all-features|--features[= ]([\w,/-]+|"[\w,/ -]+"))(?=\s|$)/.exec(lines.join(' '))?.[0] ?? '';
-  return { command: `cargo test --workspace${features}` };
+  return { command: (await makeCommand(project, CARGO_TEST)) ?? `cargo test --workspace${features}` };
 }
 
 export const testing: Testing = {
