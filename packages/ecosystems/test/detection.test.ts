@@ -77,6 +77,11 @@ test.for<[string, Files, string, Files?]>([
     { ...PYTHON, Makefile: 'export MODE = a\ntest:\n\tpip install .\n\tpytest -x' },
     'pytest -x',
   ],
+  [
+    'a Makefile that sets the import path',
+    { ...PYTHON, Makefile: 'test:\n\tPYTHONPATH=lib pytest' },
+    'PYTHONPATH=$PYTHONPATH:lib pytest',
+  ],
   ['a Django site', { 'manage.py': '', 'app/tests.py': '' }, 'python3 manage.py test'],
   [
     'a Django app',

@@ -46,6 +46,35 @@ test("what a child process prints in the middle of Cargo's lines changes no resu
   });
 });
 
+describe('Python', () => {
+  const files = {
+    'lib/calc.py': 'ONE = 1\n',
+    'test_calc.py': 'import unittest, calc\nclass T(unittest.TestCase):\n    def test_one(self): assert calc.ONE == 1\n',
+  };
+  const command = 'PYTHONPATH=lib python3 -m unittest';
+
+  test('gives a result for each test when the command sets its import path outright', async () => {
+    expect(Object.values(await outcomes(files, command))).toEqual(['passed']);
+  });
+
+  test("starts behind a version manager's shim that looks for it on PATH", async () => {
+    const shim = '#!/bin/sh\nexec "$(PATH=$REST command -v python3)" "$@"\n';
+    const shimmed = `chmod +x shims/python3; export REST=$PATH; PATH=\${PATH%%:*}:$PWD/shims:$PATH ${command}`;
+    expect(Object.values(await outcomes({ ...files, 'shims/python3': shim }, shimmed))).toEqual(['passed']);
+  });
+
+  test("has tox's environment in a copy of the project too", async () => {
+    const { after } = await begin(
+      { ...files, '.gitignore': '.tox\n', 'tox.ini': `[testenv]\ncommands = ${command}\n` },
+      { prepare: ({ root }) => execFileSync('python3', ['-m', 'venv', '--without-pip', '.tox/py'], { cwd: root }) },
+    );
+    const result = await after({ 'test_calc.py': `${files['test_calc.py']}    def test_two(self): pass\n` });
+    expectVerdict(result, 'pass');
+    expect(result.details).toContain('.tox/py/bin/python');
+    expect(result.notes?.join()).not.toMatch(/no copy/);
+  });
+});
+
 test('a test script in watch mode runs once', async () => {
   const files = { ...filesOf(nodeTest, 'red'), 'package.json': '{ "scripts": { "test": "node --test --watch" } }' };
   expect(Object.values(await outcomes(files))).toEqual(['passed', 'failed']);

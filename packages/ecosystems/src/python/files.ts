@@ -15,7 +15,7 @@ export const files: FileRules = {
     bookkeeping: /^\.lock$/,
     code: /(\.(pth|pyc|so|zip|egg|egg-link)|entry_points\.txt|pyvenv\.cfg)$/,
   },
-  cacheFolders: ['__pycache__', '.pytest_cache', '.mypy_cache', '.ruff_cache', '.hypothesis', '.tox', '.nox'],
+  cacheFolders: ['__pycache__', '.pytest_cache', '.mypy_cache', '.ruff_cache', '.hypothesis'],
   cacheFiles: [/(^|\/)\.coverage(\.[^/]*\.\d+\.\w+)?$/, /\.pyc$/, /__pycache__\//],
-  outputFolders: /^(htmlcov|.*\.egg-info)$/,
+  outputFolders: /^(htmlcov|\.tox|\.nox|.*\.egg-info)$/,
 };

@@ -90,7 +90,9 @@ function asTestCommand(text: string, programs: Programs, exists: (file: string) 
   if (!runner || (runner.match.index > 0 && !LAUNCHER.test(line))) return undefined;
   const given = line.slice(runner.match.index + runner.match[0].length);
   const flags = INCIDENTAL_FLAGS.reduce((rest, flag) => rest.replace(flag, ''), given);
-  const command = `${variables}${runner.start}${flags}`.trim();
+  // The folders that are there already hold the project's source and the hooks.
+  const settings = variables.replace(/(?<=^|\s)PYTHONPATH=/, 'PYTHONPATH=$$PYTHONPATH:');
+  const command = `${settings}${runner.start}${flags}`.trim();
   return NOT_UNDERSTOOD.test(command) ? undefined : command;
 }
 

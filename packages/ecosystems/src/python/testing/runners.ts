@@ -21,6 +21,7 @@ export const runners: readonly Runner[] = [
 
 export const hooks: Hooks = {
   scripts: () => scriptPath('python', 'hooks'),
+  before: 'python/add-stand-ins.sh',
   variables({ folder, root, bail, ownReport }) {
     const pytestFlags = ['--tb=short', bail ? '-x' : '--continue-on-collection-errors'];
     // In case the command keeps our plugin from loading. If it loads, it takes this flag back.
