@@ -176,6 +176,10 @@ add_test(NAME cli COMMAND sh "\${PROJECT_SOURCE_DIR}/cli.sh")`,
     'tool.c': 'int main(void) {}',
     'cli.sh': '',
   };
-  const project = { files: Object.keys(texts), has: (file: string) => file in texts, text: async (file: string) => texts[file]! };
+  const project = {
+    files: Object.keys(texts),
+    has: (file: string) => file in texts,
+    text: async (file: string) => texts[file]!,
+  };
   expect(await filesOfTests(project)).toEqual(['cli.sh', 'sums.c', 'unit.cc']);
 });

@@ -49,7 +49,8 @@ test("what a child process prints in the middle of Cargo's lines changes no resu
 describe('Python', () => {
   const files = {
     'lib/calc.py': 'ONE = 1\n',
-    'test_calc.py': 'import unittest, calc\nclass T(unittest.TestCase):\n    def test_one(self): assert calc.ONE == 1\n',
+    'test_calc.py':
+      'import unittest, calc\nclass T(unittest.TestCase):\n    def test_one(self): assert calc.ONE == 1\n',
   };
   const command = 'PYTHONPATH=lib python3 -m unittest';
 

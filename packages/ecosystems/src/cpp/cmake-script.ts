@@ -36,14 +36,16 @@ function rulesFor(versions: ManifestVersions, before: readonly Statement[], now:
   const loopsOverTests = (statement: Statement): boolean =>
     commandOf(statement).name === 'foreach' && flatten(statement.body).map(commandOf).some(isForTests);
   const testLists = before.filter(loopsOverTests).flatMap((loop) => commandOf(loop).args);
-  const ownCommands = now.map(commandOf).flatMap(({ name, args }) => (/^(function|macro)$/.test(name) ? args[0]?.toLowerCase() : []));
+  const ownCommands = now
+    .map(commandOf)
+    .flatMap(({ name, args }) => (/^(function|macro)$/.test(name) ? args[0]?.toLowerCase() : []));
   const newTestNames = new Set(versions.newTestFiles.map((file) => posix.parse(file).name));
 
   function ownerOf(statement: Statement): Owner {
     const command = commandOf(statement);
     const { name, args } = command;
     const [subject] = args;
-    if (name === '' || FINDS_DEPENDENCY.test(name) || /^else/.test(name)) return 'source';
+    if (name === '' || FINDS_DEPENDENCY.test(name) || name.startsWith('else')) return 'source';
     if (LINKS_PARTS.test(name) && oldPrograms.includes(subject)) return 'source';
     if (name === 'if') return undefined;
     if (isInTests || isForTests(command) || loopsOverTests(statement)) return 'tests';

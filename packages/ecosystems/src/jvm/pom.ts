@@ -20,7 +20,9 @@ export async function pomWithOldTestSettings({ oldText, newText, deletedFiles }:
   // A module that is dropped from the list while its files stay takes its tests out of the run.
   const remainingModules = flatten(before?.body ?? [])
     .map(({ key }) => key)
-    .filter((key) => key.startsWith('module ') && !deletedFiles.some((file) => key === `module ${posix.dirname(file)}`));
+    .filter(
+      (key) => key.startsWith('module ') && !deletedFiles.some((file) => key === `module ${posix.dirname(file)}`),
+    );
   function ownerOf(element: Statement): Owner {
     const { key } = element;
     if (key.startsWith('module ')) return remainingModules.includes(key) ? 'tests' : 'source';

@@ -22,7 +22,8 @@ export async function makeCommand(project: Project, runner: RegExp): Promise<str
 
   const scriptTexts = await Promise.all(scripts.map((script) => project.text(script)));
   const allLines = [...lines, ...scriptTexts.flatMap((text) => text.split('\n'))].filter((line) => !/^\s*#/.test(line));
-  if (!allLines.some((line) => runner.test(line)) || allLines.some((line) => NEEDS_OUTSIDE.test(line))) return undefined;
+  if (!allLines.some((line) => runner.test(line)) || allLines.some((line) => NEEDS_OUTSIDE.test(line)))
+    return undefined;
 
   const canStart = (program: string): boolean =>
     SHELL_WORD.test(program) || project.installed(program) || project.hasProgram(program);

@@ -1,6 +1,10 @@
 """Has Python import from a copy whatever an editable install or a .pth file would take from the original."""
 
-import importlib.machinery, importlib.util, json, os, sys
+import importlib.machinery
+import importlib.util
+import json
+import os
+import sys
 
 HERE = os.path.dirname(os.path.abspath(__file__))
 with open(os.path.join(HERE, "places.json"), encoding="utf-8") as places:
