@@ -411,6 +411,9 @@ importers:
       '@signoff/supervisor':
         specifier: workspace:*
         version: link:../supervisor
+      '@signoff/workspace':
+        specifier: workspace:*
+        version: link:../workspace
 
   packages/checks:
     dependencies:

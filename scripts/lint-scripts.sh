@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-shellcheck scripts/*.sh scripts/action/*.sh
+shellcheck scripts/*.sh scripts/action/*.sh test/agents/*.sh
 actionlint .github/workflows/*.yml
 ruff check --no-cache bench/eval
 

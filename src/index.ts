@@ -1,6 +1,6 @@
 // The public API. Whatever is exported here has to keep working.
-export { Agent, CodingAgent, ReviewAgent, SecurityAgent, TesterAgent } from '@signoff/agents';
-export type { AgentOptions, PresetOptions, ReviewAgentOptions } from '@signoff/agents';
+export { Agent, CodingAgent, ExternalAgent, ReviewAgent, SecurityAgent, TesterAgent } from '@signoff/agents';
+export type { AgentOptions, ExternalAgentOptions, PresetOptions, ReviewAgentOptions } from '@signoff/agents';
 export { ModelError, SetupError, createModel, defineMember, defineTool, fromAiSdk } from '@signoff/core';
 export type {
   AgentEvent,

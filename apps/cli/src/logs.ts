@@ -19,7 +19,7 @@ export async function eventLogger(level: string): Promise<(event: TeamEvent) => 
   // Node and some dependencies would write their own warnings between the lines, as plain text.
   const warn = (message: string): void => logger.warn({ type: 'warning', message }, 'warning');
   process.removeAllListeners('warning').on('warning', ({ message }) => warn(message));
-  console.warn = (...parts: unknown[]) => warn(format(...parts));
+  console.warn = console.error = (...parts: unknown[]) => warn(format(...parts));
   return (event) => logger[LEVELS[event.type] ?? 'info'](event, event.type);
 }
 

@@ -34,6 +34,7 @@ export class SupervisorAgent<
   readonly description: string;
   readonly after?: readonly string[];
   readonly models: readonly Model[];
+  readonly costIsUnknown?: boolean;
   readonly readOnly?: boolean;
   readonly subjects?: readonly Subject[];
   readonly reportsWrites?: boolean = true;
@@ -47,6 +48,7 @@ export class SupervisorAgent<
     this.description = options.description ?? `A team of ${[...members.keys()].join(', ')}.`;
     this.after = options.after;
     this.models = models;
+    this.costIsUnknown = [...members.values()].some(({ costIsUnknown }) => costIsUnknown);
     this.subjects = allWritten(this.team);
     this.readOnly = [...members.values()].every(({ role, readOnly }) => role === 'reviewer' || readOnly);
   }

@@ -1,11 +1,13 @@
 import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from '@opentelemetry/sdk-trace-node';
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { SupervisorAgent } from '../src/index.js';
-import { Page, author, put } from './support.js';
+import { Page, author, put, speaker } from './support.js';
+
+const exporter = new InMemorySpanExporter();
+new NodeTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] }).register();
+beforeEach(() => exporter.reset());
 
 test('with an SDK set up, a run gives nested GenAI spans that carry no content', async () => {
-  const exporter = new InMemorySpanExporter();
-  new NodeTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] }).register();
   const page = new Page();
   await new SupervisorAgent({ agents: { coder: author(page, [put('CONTENT'), 'CONTENT']) }, subject: page }).run(
     'CONTENT',
@@ -23,4 +25,16 @@ test('with an SDK set up, a run gives nested GenAI spans that carry no content',
   ]);
   expect(spans[0]!.attributes).toMatchObject({ 'gen_ai.operation.name': 'chat', 'gen_ai.usage.input_tokens': 0 });
   expect(JSON.stringify(spans.map(({ attributes, events }) => [attributes, events]))).not.toContain('CONTENT');
+});
+
+test.for([
+  ['gemini', 'gcp.gemini'],
+  ['azure', 'azure.ai.openai'],
+  ['bedrock', 'aws.bedrock'],
+  ['anthropic', 'anthropic'],
+])('the provider %s is called %s in a span', async ([provider, name]) => {
+  const agent = speaker(['Done.']);
+  Object.assign(agent.models[0], { id: `${provider}:some-model` });
+  await agent.run('Speak.');
+  expect(exporter.getFinishedSpans()[0].attributes).toMatchObject({ 'gen_ai.provider.name': name });
 });

@@ -1,3 +1,4 @@
+export { AGENT_FORMS, agentProgram, isAgentName } from '@signoff/agents';
 export { askJob } from './jobs/ask.js';
 export { type BuildOptions, buildJob } from './jobs/build.js';
 export type * from './jobs/definition.js';

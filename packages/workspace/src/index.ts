@@ -8,6 +8,7 @@ export { git, requireGit, tryGit } from './git/git.js';
 export { commitMessages, commitOf, committedFile, forkPoint, pathInRepository } from './git/history.js';
 export { LocalWorkspace, local } from './local-workspace.js';
 export { openWorkspace } from './open-workspace.js';
+export { type OutputPipe, openOutputPipe } from './processes/output-pipe.js';
 export { withinScope } from './scope.js';
 export * from './transfer.js';
 export * from './undo.js';

@@ -20,6 +20,7 @@ import { Secrets } from './secrets.js';
 import { SeenFiles } from './seen-files.js';
 import { setUpOf } from './set-up.js';
 import { shortDiff } from './short-diff.js';
+import { stopBorrowing } from './snapshots/backups.js';
 import { contentOf, ensureStored, entriesAt } from './snapshots/contents.js';
 import { diff, patch } from './snapshots/diff.js';
 import { looseFiles } from './snapshots/loose-files.js';
@@ -162,6 +163,20 @@ export class LocalWorkspace implements Workspace {
     this.installCount += 1;
     const run = (): Promise<CommandResult> => this.#executor.run(command, { ...options, purpose: 'install' });
     return this.#dependencies.allowing(() => this.tracker.during({ kind: 'command' }, run));
+  }
+
+  /** Call before a program that no sandbox holds is set to work here. It can write the installed dependencies. */
+  expectUnconfinedWork(): void {
+    this.#dependencies.watchAll();
+  }
+
+  /** Runs that program's work. Only with `allowInstall` may it change the installed dependencies. */
+  async unconfined<T>(work: () => Promise<T>): Promise<T> {
+    await this.snapshot();
+    await stopBorrowing(this.tracker);
+    if (!this.options.allowInstall) return work();
+    this.installCount += 1;
+    return this.#dependencies.allowing(work);
   }
 
   readFile(path: string): Promise<Buffer | undefined> {

@@ -47,12 +47,13 @@ function providerLines(provider: ProviderListing, style: Style): string[] {
   return [...style.hang(`${bold(name.padEnd(10))}  `, key + address), ...models];
 }
 
-function roleLines(roles: readonly RoleModel[], style: Style): string[] {
+function roleLines(roles: readonly RoleModel[], { agent }: Settings, style: Style): string[] {
   const rows = roles.map(({ role, model, fallback, active }) => [
     `  ${role}`,
     plainLine(model + (fallback ? `, falling back to ${fallback}` : '')) +
       (active ? '' : style.ink.dim(' (when it is on)')),
   ]);
+  if (agent !== undefined) rows.unshift(['  coder', plainLine(`the agent ${agent}`)]);
   return [style.ink.bold('A run here would use'), ...style.table(rows)];
 }
 
@@ -82,7 +83,7 @@ export async function models(flags: JobFlags): Promise<number> {
         )
         .map(style.ink.dim),
       '',
-      ...(problem ? style.wrap(plain(problem)) : roleLines(roles, style)),
+      ...(problem ? style.wrap(plain(problem)) : roleLines(roles, settings, style)),
     ]);
   }
   return EXIT.ok;

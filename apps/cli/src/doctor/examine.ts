@@ -2,7 +2,7 @@ import { messageOf } from '@signoff/core';
 import { loadSettings, workspaceOptions, type SettingsSources } from '@signoff/runs';
 import { openWorkspace } from '@signoff/workspace';
 import type { Diagnosis } from './diagnosis.js';
-import { git, node, runData } from './machine.js';
+import { agent, git, node, runData } from './machine.js';
 import { models } from './models.js';
 import { linters, mcpServers, sandbox, tests } from './project.js';
 
@@ -22,6 +22,7 @@ export async function* examine(sources: SettingsSources, signal: AbortSignal): A
   } catch (error) {
     yield failure('settings')(error);
   }
+  if (settings.agent !== undefined) yield agent(settings.agent);
   const remote = Promise.all([models(settings, signal).catch(failure('model')), mcpServers(settings, signal)]);
 
   if (foundGit.status === 'ok') {

@@ -1,7 +1,9 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { messageOf } from '@signoff/core';
 import { isInside } from '@signoff/core/system';
 import { signoffHome } from '@signoff/runs';
+import { agentProgram } from '@signoff/teams';
 import { git as runGit } from '@signoff/workspace';
 import manifest from '../../../../package.json' with { type: 'json' };
 import type { Diagnosis } from './diagnosis.js';
@@ -23,6 +25,20 @@ export function git(): Promise<Diagnosis> {
     (output) => ({ name: 'git', status: 'ok', message: output.toString().replace('git version', '').trim() }),
     () => ({ name: 'git', status: 'fail', message: 'Not found on PATH. Install it: https://git-scm.com/downloads' }),
   );
+}
+
+/** The agent is not started: that could cost money, or open a login. */
+export function agent(setting: string): Diagnosis {
+  try {
+    const { name } = agentProgram(setting);
+    return {
+      name: 'agent',
+      status: 'ok',
+      message: `${name} is the coder, outside the sandbox. It has not been started.`,
+    };
+  } catch (error) {
+    return { name: 'agent', status: 'fail', message: messageOf(error) };
+  }
 }
 
 function canMake(folder: string): boolean {

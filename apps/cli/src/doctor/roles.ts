@@ -1,4 +1,4 @@
-import { checkRoles, modelIdFor, type Environment, type Settings } from '@signoff/runs';
+import { checkRoles, hasNoModel, modelIdFor, type Environment, type Settings } from '@signoff/runs';
 import { ROLES } from '@signoff/teams';
 
 export interface RoleModel {
@@ -19,7 +19,13 @@ export function roleModels(settings: Settings, env: Environment): RoleModel[] {
     !settings.tester && 'tester',
   ];
   const extras = Object.keys(settings.reviewers ?? {});
-  return [...new Set([...ROLES, ...extras])].map((role) => ({
+  let roles = [...new Set([...ROLES, ...extras])];
+  if (settings.agent !== undefined) {
+    // With no model at all, the team follows its gates.
+    const unneeded = hasNoModel(settings, env) ? ['coder', 'supervisor', ...absent] : ['coder'];
+    roles = roles.filter((role) => extras.includes(role) || !unneeded.includes(role));
+  }
+  return roles.map((role) => ({
     role,
     model: modelIdFor(role, settings, env),
     fallback: settings.fallbacks?.[role],

@@ -12,15 +12,17 @@ interface Asking {
 
 const NO = { approved: false };
 
-function questionLines({ kind, message, details, plan }: Question, { style, guidable }: Asking): string[] {
+function questionLines({ kind, message, details, plan, external }: Question, { style, guidable }: Asking): string[] {
   const { bold, dim } = style.ink;
   const title = style.hang(`${style.tone('warn', '?')} `, bold(plainLine(message)));
   if (kind === 'command') {
     const rows = escapeInvisible(details).split('\n');
     // The start of a long command may have scrolled away by the time that the question shows.
     const long = rows.length > 10 || details.length > 800;
-    const size = long ? [dim(`The command has ${details.length} characters. Read all of it, above.`)] : [];
-    return ['', ...title, ...rows.map((row, index) => `  ${dim(index === 0 ? '$' : '>')} ${row}`), ...size];
+    const what = external ? 'request' : 'command';
+    const size = long ? [dim(`The ${what} has ${details.length} characters. Read all of it, above.`)] : [];
+    const prompt = external ? '>' : '$';
+    return ['', ...title, ...rows.map((row, index) => `  ${dim(index === 0 ? prompt : '>')} ${row}`), ...size];
   }
   const choices = [
     ['y', plan ? 'approve the plan' : 'allow this change'],
@@ -32,6 +34,11 @@ function questionLines({ kind, message, details, plan }: Question, { style, guid
   return ['', ...shown, '', ...title, ...menu];
 }
 
+function verbOf({ kind, plan, external }: Question): string {
+  if (plan) return 'Approve';
+  return kind === 'command' && !external ? 'Run' : 'Allow';
+}
+
 /** Shows all that there is to judge, and asks until the answer is clear. Anything but a yes is a no. */
 export async function askPerson(question: Question, asking: Asking): Promise<Answer> {
   const { style, signal } = asking;
@@ -40,8 +47,7 @@ export async function askPerson(question: Question, asking: Asking): Promise<Ans
   await dropTypeAhead();
   signal.throwIfAborted();
   writeLines(process.stderr, questionLines(question, asking));
-  const verb = question.kind === 'command' ? 'Run' : question.plan ? 'Approve' : 'Allow';
-  const prompt = `${verb} it? [y/N${guidable ? '/g' : ''}] `;
+  const prompt = `${verbOf(question)} it? [y/N${guidable ? '/g' : ''}] `;
   for (;;) {
     const reply = (await read(prompt))?.toLowerCase() ?? '';
     if (/^y(es)?$/.test(reply)) return { approved: true };

@@ -84,8 +84,9 @@ export function watch({ guidable = false, output = process.stderr }: WatchOption
     guidance: () => typed.splice(0),
     ask(question, { signal }) {
       if (attended) return withTerminal(({ askPerson }) => askPerson(question, { style, signal, guidable }));
-      if (question.kind === 'command' && !warned) warn(NO_ONE_TO_ASK);
-      warned ||= question.kind === 'command';
+      const isOwnCommand = question.kind === 'command' && !question.external;
+      if (isOwnCommand && !warned) warn(NO_ONE_TO_ASK);
+      warned ||= isOwnCommand;
       return { approved: false, unattended: true };
     },
     answer: attended

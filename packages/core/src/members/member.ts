@@ -16,6 +16,10 @@ export interface MemberLog {
   save(value: unknown): Promise<void>;
 }
 
+export interface Closable {
+  close(): Promise<void>;
+}
+
 /** What a team lends to a member for one turn. */
 export interface TurnContext {
   agent: string;
@@ -48,6 +52,10 @@ export interface TurnContext {
   log?: MemberLog;
   /** @internal For a member that `triesTests`. */
   tryTest?: TryTest;
+  /** @internal The part of an author's briefing that has come about since its last turn. */
+  news?: readonly string[];
+  /** @internal Gives the member the same value in each turn, such as a process, and closes it when the run ends. */
+  keep?: <Kept extends Closable>(create: () => Kept) => Kept;
   /** Set when a paused turn goes on: the user's answers by pending id, and what they have said since its first pause. */
   answers?: { approved: ReadonlyMap<string, boolean>; guidance: readonly string[] };
 }
@@ -63,6 +71,8 @@ export interface Member<Context = unknown> {
   readonly handoffs?: readonly string[];
   /** Every model that a turn may call, so that their keys are hidden and their prices checked. */
   readonly models?: readonly Model[];
+  /** True when it spends money that no usage event shows. A team with a budget in dollars then refuses to start. */
+  readonly costIsUnknown?: boolean;
   /** True for an author that changes no subject, and so can work beside any other. */
   readonly readOnly?: boolean;
   /** The subjects that it is known to write. Unless it is `readOnly`, it may write the team's too. */

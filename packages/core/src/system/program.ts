@@ -1,5 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { listFolder } from './disk.js';
+
+/** Set for another agent's program while it is the coder of a run, and so for all that it starts. */
+export const AGENT_VARIABLE = 'SIGNOFF_CODER';
 
 export interface ProgramOptions {
   cwd?: string;
@@ -52,12 +56,24 @@ export async function runProgram(
 }
 
 /** Ends a process that was started `detached`, with all that it started. */
-export function killGroup(leader: number | undefined): void {
+export function killGroup(leader: number | undefined, signal: NodeJS.Signals = 'SIGKILL'): void {
   if (leader === undefined) return;
   try {
-    process.kill(-leader, 'SIGKILL');
+    process.kill(-leader, signal);
   } catch {
     // It has ended already.
+  }
+}
+
+/** A daemon leaves its process group but keeps its environment, which Linux lets us read. */
+export function killMarked(mark: string): void {
+  for (const { name } of listFolder('/proc')) {
+    try {
+      const isMarked = /^\d+$/.test(name) && fs.readFileSync(`/proc/${name}/environ`).includes(mark);
+      if (isMarked) process.kill(Number(name), 'SIGKILL');
+    } catch {
+      // It is another user's, or has ended.
+    }
   }
 }
 

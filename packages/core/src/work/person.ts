@@ -10,6 +10,8 @@ export interface Question {
   kind: 'approval' | 'command';
   /** Set when it is a plan that waits. `details` is then the plan. */
   plan?: true;
+  /** Set when it is another program that asks, about a command, an edit or any other call of its own. */
+  external?: true;
   message: string;
   /** The diff or the command in question. */
   details: string;

@@ -42,6 +42,7 @@ const BUSY_POLL_MS = 500;
 
 const refuseCommands: Ask = () => ({
   approved: false,
+  unattended: true,
   message: 'This is a batch with no sandbox and without --yes, so no command can be run. Go on without commands.',
 });
 

@@ -1,6 +1,6 @@
 // The entry for an agent's events. An unchanged tree has to be answered at once, so this imports nothing heavy.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isInside } from '@signoff/core/system';
+import { AGENT_VARIABLE, isInside } from '@signoff/core/system';
 import { signoffHome } from '../home.js';
 import { installedTimeoutsMs, projectAround } from './agent-settings.js';
 import { HOOK_AGENTS, type HookAgentName, type HookOutcome } from './agents.js';
@@ -22,8 +22,8 @@ export interface HookAnswer {
 
 async function outcomeOf(agent: HookAgentName, event: HookEvent, sentAt: number): Promise<HookOutcome> {
   const projects = event.folders.flatMap((folder) => projectAround(folder, agent) ?? []);
-  // The agent is the coder of an isolated run, which does its own checks.
-  if (projects.some(({ root }) => isInside(signoffHome(), root))) return {};
+  // The agent is the coder of a run, which does its own checks.
+  if (process.env[AGENT_VARIABLE] || projects.some(({ root }) => isInside(signoffHome(), root))) return {};
   const roots = [...projects.flatMap(({ root, top }) => [root, top]), ...event.folders];
   const isBorrowed = agent === 'claude' && event.cursorId !== undefined;
   if (isBorrowed && installedTimeoutsMs('cursor', event.moment, roots).length > 0) return {};

@@ -25,16 +25,25 @@ export function checkRoles({ models, fallbacks, efforts, reviewers }: Settings):
 }
 
 /** The model that the user chose for a role, else the provider's default, else that of a colleague. */
-export function modelIdFor(role: string, settings: Settings, env: Environment): string {
+function findModelId(role: string, settings: Settings, env: Environment): string | undefined {
   const { models = {}, baseUrl, providers } = settings;
   const chosen = chosenModel(role, settings);
   if (chosen) return chosen;
   const defaults = baseUrl ? undefined : defaultModels({ env, providers });
-  const id = (role === 'supervisor' ? defaults?.cheap : defaults?.strong) ?? models.coder ?? Object.values(models)[0];
+  return (role === 'supervisor' ? defaults?.cheap : defaults?.strong) ?? models.coder ?? Object.values(models)[0];
+}
+
+export function hasNoModel(settings: Settings, env: Environment): boolean {
+  return findModelId('reviewer', settings, env) === undefined;
+}
+
+export function modelIdFor(role: string, settings: Settings, env: Environment): string {
+  const id = findModelId(role, settings, env);
   if (id) return id;
-  throw new SetupError(
-    baseUrl ? `--base-url needs the name of a model that the server has. Add --model NAME.` : NO_MODEL,
-  );
+  if (settings.baseUrl)
+    throw new SetupError('--base-url needs the name of a model that the server has. Add --model NAME.');
+  const canGoWithout = settings.agent !== undefined && settings.review !== false;
+  throw new SetupError(canGoWithout ? `${NO_MODEL}\n  - pass --no-review: the agent itself needs no model` : NO_MODEL);
 }
 
 export function modelOf(role: string, settings: Settings, env: Environment): Model {

@@ -1,5 +1,5 @@
 import { effortSchema, priceSchema, providerRowSchema } from '@signoff/core';
-import { ROLES } from '@signoff/teams';
+import { AGENT_FORMS, ROLES, isAgentName } from '@signoff/teams';
 import { mcpServerSchema } from '@signoff/tools';
 import * as z from 'zod';
 import {
@@ -67,6 +67,12 @@ export const SETTINGS = {
     safe: true,
     mergesByName: true,
   }),
+  agent: setting({
+    schema: text.refine(isAgentName, `give one of ${AGENT_FORMS}`),
+    description: `another program is the coder, outside the sandbox: ${AGENT_FORMS}`,
+    group: 'Models',
+    flags: [{ usage: '--agent <name>' }],
+  }),
   maxRounds: setting({
     schema: count.max(1000),
     description: 'turns in a run',
@@ -104,7 +110,7 @@ export const SETTINGS = {
   }),
   modelTimeout: setting({
     schema: seconds,
-    description: 'the longest silence from a model, in seconds',
+    description: 'the longest silence from a model or another agent, in seconds',
     group: 'Models',
     flags: [{ usage: '--model-timeout <seconds>' }],
     safe: true,

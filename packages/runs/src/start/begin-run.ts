@@ -101,6 +101,9 @@ async function begin(spec: JobSpec, options: BeginOptions, closers: Closer[]): P
   for (const message of workspace.warnings) warn(message);
 
   const warnings = [...job.team.team.warnings, ...servers.flatMap((server) => server.warnings)];
+  if (definition.onlyAnswers && settings.agent !== undefined) {
+    warnings.push("Another agent cannot be kept read-only, so the coder's model answers.");
+  }
   const created = { ...job.team.team, warnings };
   const team = prepare ? await prepare(created, workspace) : created;
   const meta = storable(spec);
@@ -109,6 +112,7 @@ async function begin(spec: JobSpec, options: BeginOptions, closers: Closer[]): P
     return startRun(team, opening.input, { ...runOptions, runId, base: opening.base, meta });
   }
   const run = resume ? await resumeRun(team, runId, { ...runOptions, ...resume, meta }) : await start();
+  closers.push(() => run.release());
   return { run, policy: policyOf(job.plan), deliver: () => commitSignOff(spec, run.journal, workspace, warn) };
 }
 

@@ -58,11 +58,12 @@ export async function decideIsolation(spec: JobSpec, runId: string, resumed: boo
   return isolation !== undefined;
 }
 
-function makeCopy({ repo, settings }: JobSpec, runId: string): Promise<PrivateCopy> {
+function makeCopy({ kind, repo, settings }: JobSpec, runId: string): Promise<PrivateCopy> {
+  const hasOtherAgent = settings.agent !== undefined && !JOBS[kind].onlyJudges;
   return withScratch('original', async (snapshots) => {
     const original = await openWorkspace(repo, { ...workspaceOptions(settings), snapshots });
     // Through a link, a command could otherwise change the user's own.
-    const copyDependencies = settings.allowInstall || original.sandbox === 'none';
+    const copyDependencies = settings.allowInstall || original.sandbox === 'none' || hasOtherAgent;
     const ref = readIsolation(runId)?.from;
     return copyWorkspace(original, copyFolder(runId), { ref, copyDependencies });
   });

@@ -3,7 +3,7 @@ import { type TestCheckOptions, commandCheck } from '@signoff/checks';
 import type { JobOptions } from '@signoff/teams';
 import type { Workspace, WorkspaceOptions } from '@signoff/workspace';
 import { baselinesFolder } from '../home.js';
-import { environmentWithKeys, modelOf } from '../settings/models.js';
+import { environmentWithKeys, hasNoModel, modelOf } from '../settings/models.js';
 import type { Settings } from '../settings/schema.js';
 
 export function workspaceOptions({
@@ -43,6 +43,8 @@ export function jobOptions(settings: Settings, workspace: Workspace): JobOptions
   return {
     ...settings,
     makeModel: (role) => modelOf(role, settings, env),
+    hasNoModel: settings.agent !== undefined && hasNoModel(settings, env),
+    agentTimeoutSeconds: settings.modelTimeout,
     tests: testOptions(settings),
     plan: settings.plan && (settings.yes ? 'approved' : true),
     lint,

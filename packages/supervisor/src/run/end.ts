@@ -48,6 +48,7 @@ async function describeChange(run: Run): Promise<Pick<EndEntry, 'changedFiles' |
 
 export async function performEnd(run: Run, { status, reason, setupError }: Action & { type: 'end' }): Promise<void> {
   const { journal, team } = run;
+  await run.release();
   // The evidence is about the last snapshot, so a sign-off looks once more. Other endings must not fail on the way out.
   if (status === 'finished' && ((await run.observe('outside')) || run.takeGuidance().length > 0)) return;
   run.passOnWarnings();

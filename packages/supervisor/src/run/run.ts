@@ -1,6 +1,7 @@
 import {
   type AgentEvent,
   BudgetError,
+  type Closable,
   type MemberLog,
   NO_USAGE,
   type OutsideEdit,
@@ -68,6 +69,8 @@ export class Run {
   error: unknown;
   readonly #options: RunOptions;
   readonly #fixedSecrets: string[];
+  /** What members keep from turn to turn, by their names. */
+  readonly #kept = new Map<string, Closable>();
   #redactor = { known: -1, redact: (text: string): string => text };
   #spent: Usage;
   /** How many of the subject's warnings are from before this run, or have been passed on. */
@@ -212,6 +215,7 @@ export class Run {
       images,
       context,
       log: this.#logOf(agent),
+      keep: (create) => this.#keep(agent, create),
       signal,
       redact,
       ask: this.team.ask ?? outer?.ask,
@@ -220,6 +224,18 @@ export class Run {
       emit: (event) => this.#onAgentEvent(event),
       checkBudget: () => this.#checkBudget(),
     };
+  }
+
+  /** Closes what members have kept. One that gets another turn makes it again. */
+  async release(): Promise<void> {
+    const kept = [...this.#kept.values()];
+    this.#kept.clear();
+    await Promise.allSettled(kept.map((value) => value.close()));
+  }
+
+  #keep<Kept extends Closable>(agent: string, create: () => Kept): Kept {
+    if (!this.#kept.has(agent)) this.#kept.set(agent, create());
+    return this.#kept.get(agent) as Kept;
   }
 
   #logOf(agent: string): MemberLog {

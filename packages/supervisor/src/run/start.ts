@@ -39,8 +39,14 @@ export interface ResumeOptions<Context = unknown> extends RunOptions<Context> {
 
 export const newRunId = (): string => randomBytes(6).toString('hex');
 
-export async function checkPrices({ budget, models }: Team): Promise<void> {
+export async function checkPrices({ budget, models, members }: Team): Promise<void> {
   if (budget?.usd === undefined) return;
+  for (const [name, { costIsUnknown }] of members) {
+    if (!costIsUnknown) continue;
+    throw new SetupError(
+      `The cost of ${name} is unknown, as its agent reports none, so a budget in dollars cannot be kept. Drop --budget-usd, and limit the run with --max-rounds.`,
+    );
+  }
   for (const model of models) {
     if (await model.hasPrice?.()) continue;
     throw new SetupError(

@@ -2,7 +2,7 @@ import { type Member, type Subject, type TurnContext, type TurnOutcome, traced }
 import { currentRevision, follows, isAuthorTurn, isTakeBack, since, startOf } from '../rules/index.js';
 import { anyOverlap } from '../team/subjects.js';
 import type { Team } from '../team/team.js';
-import { authorView, authorsConcerns } from '../views/author-view.js';
+import { authorNews, authorView, authorsConcerns } from '../views/author-view.js';
 import { describeOutsideEdits } from '../views/outside-edits.js';
 import { reviewerView } from '../views/reviewer-view.js';
 import type { ViewContext } from '../views/view.js';
@@ -51,7 +51,9 @@ async function brief(run: Run, member: Member, view: ViewContext, context: TurnC
   const { agent } = view;
   const standard = member.role === 'author' ? authorView(view) : reviewerView(view);
   const briefing = ((await run.team.views[agent]?.(view, standard)) ?? standard).map(run.redact);
-  const turn = (): Promise<TurnOutcome> => member.takeTurn(briefing, context);
+  const hasStandardView = member.role === 'author' && !run.team.views[agent];
+  const news = hasStandardView ? authorNews(view).map(run.redact) : undefined;
+  const turn = (): Promise<TurnOutcome> => member.takeTurn(briefing, { ...context, news });
   return run.redacted(await traced('invoke_agent', agent, { 'gen_ai.agent.name': agent }, turn));
 }
 

@@ -1,6 +1,16 @@
 import { type Excerpt, type Finding, type Revision, clip, fenced, formatFinding } from '@signoff/core';
 import { takeBackWords } from '../result/result.js';
-import { type Entry, authorsOf, entriesOf, isAuthorTurn, isTakeBack, since, startOf } from '../rules/index.js';
+import {
+  type Entry,
+  type Journal,
+  authorsOf,
+  entriesOf,
+  isAuthorTurn,
+  isTakeBack,
+  since,
+  sinceLastTurnOf,
+  startOf,
+} from '../rules/index.js';
 import { type ViewContext, onlyPrepares } from './view.js';
 import { diffParts } from './diff-parts.js';
 import {
@@ -18,7 +28,8 @@ const MAX_DIFF_LENGTH = 40_000;
 const MAX_TAKEN_BACK_LENGTH = 8000;
 
 /** No later author's turn could still be reviewed. */
-function isLastTurn({ state, roster }: ViewContext): boolean {
+function isLastTurn({ state, roster, agent, plan }: ViewContext): boolean {
+  if (agent === plan?.by) return false;
   const active = new Set(
     entriesOf(state.journal, 'turn')
       .filter(({ role }) => role === 'reviewer')
@@ -36,7 +47,7 @@ function seesChecksOf(revision: Revision, context: ViewContext): boolean {
   return diff === undefined ? authorsOf(roster).length === 1 : !onlyPrepares(agent, context);
 }
 
-function status(context: ViewContext, last: boolean): string {
+function status(context: ViewContext): string {
   const { state, unmet, agent, changedFiles } = context;
   const seesChecks = seesChecksOf(state.revision, context);
   const results = seesChecks ? Object.entries(state.checks) : [];
@@ -46,7 +57,7 @@ function status(context: ViewContext, last: boolean): string {
   const mine = seesChecks ? unmet.filter(({ next }) => next === agent).map(({ reason }) => `- ${reason}`) : [];
   return joinLines(
     `[status] This is round ${state.rounds + 1} of at most ${state.rounds + state.roundsLeft}.`,
-    last && state.rounds > 0 && 'It is your last turn: fix what must be fixed, and nothing else.',
+    isLastTurn(context) && state.rounds > 0 && 'It is your last turn: fix what must be fixed, and nothing else.',
     agent === context.lead &&
       authorsOf(context.roster).length > 1 &&
       "You are the lead: what you end with is the team's answer, so make it complete.",
@@ -100,11 +111,11 @@ export function authorsConcerns(context: ViewContext): string {
   ].join('\n');
 }
 
-/** The task, what was said and what failed, in order, and the present state last. Nobody's tool traffic. */
-export function authorView(context: ViewContext): string[] {
+/** What was said and what failed in `entries`, in order. */
+function history(entries: Journal, context: ViewContext): string[] {
   const { journal } = context.state;
   const plans = context.agent === context.plan?.by;
-  const last = !plans && isLastTurn(context);
+  const last = isLastTurn(context);
   const keep = ({ severity }: Finding): boolean => !last || severity === 'must_fix';
   const message = (entry: Entry): string | false => {
     switch (entry.type) {
@@ -130,16 +141,29 @@ export function authorView(context: ViewContext): string[] {
         return false;
     }
   };
+  return entries.flatMap((entry) => message(entry) || []);
+}
+
+/** The task, the history, and the present state last. Nobody's tool traffic. */
+export function authorView(context: ViewContext): string[] {
+  const { journal } = context.state;
+  const plans = context.agent === context.plan?.by;
   const present = [
     ...takenBackAttempt(context),
     ...changeSoFar(context),
     ...(context.excerpts ?? []).map(excerptMessage),
-    status(context, last),
+    status(context),
   ];
   return [
     ...opening(journal),
     ...(plans ? [] : planMessage(journal, context)),
-    ...journal.flatMap((entry) => message(entry) || []),
+    ...history(journal, context),
     present.join('\n\n'),
   ];
+}
+
+/** For an author that remembers its earlier turns, and reads the files by itself. */
+export function authorNews(context: ViewContext): string[] {
+  const entries = sinceLastTurnOf(context.state.journal, context.agent);
+  return [...history(entries, context), ...takenBackAttempt(context), status(context)];
 }

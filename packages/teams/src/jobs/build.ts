@@ -4,7 +4,7 @@ import { BUILD_LANGUAGES, FIRST_TESTS } from '@signoff/ecosystems';
 import type { Workspace } from '@signoff/workspace';
 import { requiredTests } from '../team/checks.js';
 import { type Job, makeJob } from '../team/job.js';
-import type { JobOptions } from '../team/options.js';
+import { type JobOptions, optionalModelFor } from '../team/options.js';
 import { coderOf, reviewersOf } from '../team/roster.js';
 import { ATTACH, BRANCH, type JobDefinition } from './definition.js';
 
@@ -24,15 +24,14 @@ export function buildJob(workspace: Workspace, requirement: string, options: Bui
     throw new SetupError(`The threshold is ${threshold}. Use a number from 0 to 1.`);
   const coding = `Write an implementation of the task and its tests, in ${firstTests.advice}. The code is also linted and scanned for security faults.`;
   const reviewing = `Always give a score. It counts towards a pass mark of ${threshold}: if you score below that, say what would raise it.`;
+  // Another agent can work with no model at all. The scan is then the only judge of security.
+  const security =
+    options.agent === undefined || options.security || optionalModelFor(options, 'security') !== undefined;
   return makeJob(workspace, options, {
     task: requirement,
     agents: {
       coder: coderOf(workspace, options, { brief: coding, temperature: 0.1 }),
-      ...reviewersOf(
-        workspace,
-        { ...options, security: true },
-        { brief: reviewing, temperature: 0.3, afterSecurity: true },
-      ),
+      ...reviewersOf(workspace, { ...options, security }, { brief: reviewing, temperature: 0.3, afterSecurity: true }),
     },
     checks: [
       requiredTests('build', workspace, options, { fallback: language }),

@@ -18,9 +18,10 @@ export interface GenTestsOptions extends JobOptions {
 
 const taskFor = (
   file: string,
+  howToReport: string,
 ): string => `Write tests for ${file}, in the repository's own test framework and where it keeps its tests. Everything but test files is read-only.
 The tests must pass, three times running, and must catch bugs: small faults are planted in ${file}, and the tests have to notice them. So assert exact results, boundaries and errors.
-When a test fails, read the traceback and decide whether the test or the source is wrong. If the source looks wrong, call report_suspected_bug and leave that case out. Never bend a test to expect a wrong result.`;
+When a test fails, read the traceback and decide whether the test or the source is wrong. If the source looks wrong, ${howToReport} and leave that case out. Never bend a test to expect a wrong result.`;
 
 function sourceFile(workspace: Workspace, given: string): string {
   const absolute = path.resolve(workspace.root, given);
@@ -78,7 +79,7 @@ export function genTestsJob(workspace: Workspace, source: string, options: GenTe
     tests: { ...options.tests, fallback },
   });
   return makeJob(workspace, options, {
-    task: taskFor(file),
+    task: taskFor(file, options.agent === undefined ? 'call report_suspected_bug' : 'report it as a suspected bug'),
     agents: {
       coder: coderOf(workspace, options, { scope, tools: [bugReporter(file)] }),
       ...reviewersOf(workspace, { ...options, review: false, tester: false }),

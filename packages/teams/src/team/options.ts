@@ -7,6 +7,10 @@ export interface JobOptions {
   /** The model of every role that `models` does not name. */
   model?: ModelLike;
   models?: Partial<Record<Role, ModelLike>>;
+  /** Another program is the coder, as for `ExternalAgent`. The coder then needs no model. */
+  agent?: string;
+  /** The longest silence from that program, in seconds. */
+  agentTimeoutSeconds?: number;
   /** How the tests are run and judged, or false to go without. */
   tests?: Omit<TestCheckOptions, 'fallback'> | false;
   /** Turns the lint check on. */
@@ -38,15 +42,17 @@ export interface JobOptions {
   store?: RunStore;
   /** @internal Replaces `model` and `models`. It is called only for the roles that a job has, so others need no key. */
   makeModel?: (name: string) => ModelLike;
+  /** @internal `makeModel` would only say how to set one up. */
+  hasNoModel?: boolean;
 }
 
 /** `name` is a role or an extra reviewer. */
 export function optionalModelFor(options: JobOptions, name: string): ModelLike | undefined {
-  return options.makeModel?.(name) ?? chosenModel(name, options);
+  return options.hasNoModel ? undefined : (options.makeModel?.(name) ?? chosenModel(name, options));
 }
 
 export function modelFor(options: JobOptions, name: string): ModelLike {
-  const model = optionalModelFor(options, name);
+  const model = options.makeModel?.(name) ?? chosenModel(name, options);
   if (model) return model;
   const role = isRole(name) ? name : 'reviewer';
   throw new SetupError(`The ${role} has no model. Pass { model }, or { models: { ${role} } }.`);

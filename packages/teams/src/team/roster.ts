@@ -1,4 +1,11 @@
-import { CodingAgent, type PresetOptions, ReviewAgent, SecurityAgent, TesterAgent } from '@signoff/agents';
+import {
+  CodingAgent,
+  ExternalAgent,
+  type PresetOptions,
+  ReviewAgent,
+  SecurityAgent,
+  TesterAgent,
+} from '@signoff/agents';
 import { type Member, SetupError, type Tool } from '@signoff/core';
 import { codingTools, readTools } from '@signoff/tools';
 import type { Workspace, WriteScope } from '@signoff/workspace';
@@ -29,6 +36,9 @@ export function coderOf(
   options: JobOptions,
   { scope, tools = [], brief, temperature }: Tuning & { scope?: WriteScope; tools?: Tool[] } = {},
 ): Member {
+  const { agent, agentTimeoutSeconds: timeoutSeconds } = options;
+  if (agent !== undefined)
+    return new ExternalAgent({ agent, workspace, scope, instructions: withBrief(brief), timeoutSeconds });
   return new CodingAgent({
     model: modelFor(options, 'coder'),
     instructions: withBrief(brief),

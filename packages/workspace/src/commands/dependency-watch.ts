@@ -16,7 +16,7 @@ const contentStamp = ({ ino, size, mtimeMs }: fs.Stats): string => `${ino} ${siz
  */
 export class DependencyWatch {
   readonly #tracker: Tracker;
-  readonly #readOnly: boolean;
+  #readOnly: boolean;
   /** The installed files as this process found them. Empty where a sandbox protects them. */
   readonly #atStart = new Map<string, { stamp: string; links: number }>();
   readonly #checks: { from: number; to: number }[] = [];
@@ -26,6 +26,11 @@ export class DependencyWatch {
   constructor(tracker: Tracker, readOnly: boolean) {
     this.#tracker = tracker;
     this.#readOnly = readOnly;
+  }
+
+  /** For when something outside the sandbox can write the folders too. */
+  watchAll(): void {
+    this.#readOnly = false;
   }
 
   /** Call before the first snapshot of this process, and as often after it as is convenient. */

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
-import { killGroup, listFolder } from '@signoff/core/system';
+import { killGroup, killMarked } from '@signoff/core/system';
 import type { CommandOptions, CommandResult } from '../workspace.js';
 import { CappedOutput } from './capped-output.js';
 import { openOutputPipe } from './output-pipe.js';
@@ -84,16 +84,4 @@ export function notStarted(reason = ''): CommandResult {
   const code = /\bE[A-Z0-9]{3,}\b/.exec(reason.split(':')[0]!)?.[0];
   const output = `The command could not be started: ${code ?? reason}`;
   return { exitCode: 126, timedOut: false, output, durationMs: 0 };
-}
-
-/** A daemon leaves its process group but keeps its environment, which Linux lets us read. */
-function killMarked(mark: string): void {
-  for (const { name } of listFolder('/proc')) {
-    try {
-      const isMarked = /^\d+$/.test(name) && fs.readFileSync(`/proc/${name}/environ`).includes(mark);
-      if (isMarked) process.kill(Number(name), 'SIGKILL');
-    } catch {
-      // It is another user's, or has ended.
-    }
-  }
 }
