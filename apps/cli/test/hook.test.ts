@@ -10,8 +10,8 @@ test('the command that is installed answers the agent, always with exit code 0',
   Object.assign(w.env, { HOME: w.outside, CODEX_HOME: w.outside });
   expect((await w.start(['hook', 'install', 'codex'])).stdout).toMatch(/approve each .* in \/hooks/);
   const { command } = JSON.parse(w.read('.codex/hooks.json')).hooks.Stop[0].hooks[0];
-  const run = (input: string) => {
-    const { status, stdout } = spawnSync(command, { shell: true, input, env: { ...process.env, ...w.env } });
+  const run = (input: string, more = {}) => {
+    const { status, stdout } = spawnSync(command, { shell: true, input, env: { ...process.env, ...w.env, ...more } });
     expect(status).toBe(0);
     return JSON.parse(stdout.toString());
   };
@@ -21,6 +21,10 @@ test('the command that is installed answers the agent, always with exit code 0',
   w.put('calc.js', NODE.buggy);
   expect(send('Stop')).toEqual({ decision: 'block', reason: expect.stringContaining('adds') });
   expect(run('')).toEqual({ systemMessage: expect.stringContaining('not JSON') });
+  fs.writeFileSync(`${w.outside}/crash.cjs`, "process.stdin.on('end', () => Promise.reject(new Error('CRASH')));");
+  const stop = JSON.stringify({ hook_event_name: 'Stop', session_id: '../s', cwd: w.root });
+  const crashed = run(stop, { NODE_OPTIONS: `--require ${w.outside}/crash.cjs` });
+  expect(crashed).toEqual({ systemMessage: expect.stringMatching(/NOT signed off.*CRASH/) });
   expect((await w.start(['show', 'last'])).stdout).toMatch(/^Not signed off[^]*calc\.js/);
   expect(await w.start(['hook', 'install', 'vim'])).toMatchObject({
     code: 2,

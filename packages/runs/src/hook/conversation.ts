@@ -16,6 +16,8 @@ export interface Verdict {
   forUser: string;
   /** The ids of the approvals that are missing. */
   approvals: string[];
+  /** It was reached at an earlier stop, on the same files. */
+  isRepeat?: boolean;
 }
 
 /** One verification: a stored run that judged the step from `base` to `revision`. */

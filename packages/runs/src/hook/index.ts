@@ -41,16 +41,24 @@ async function outcomeOf(agent: HookAgentName, event: HookEvent, sentAt: number)
   return Promise.race([answer, tooLate]);
 }
 
+function answerOf(agent: HookAgentName, outcome: HookOutcome, event?: HookEvent): HookAnswer {
+  return { json: HOOK_AGENTS[agent].answer(outcome, event?.moment), forUser: outcome.forUser };
+}
+
+/** Lets the agent go on, and tells the user why. */
+export function answerToFault(agent: HookAgentName, error: unknown, event?: HookEvent): HookAnswer {
+  const effect = event && event.moment !== 'stop' ? 'the hook failed' : 'NOT signed off, as the hook failed';
+  const cause = error instanceof Error ? error.message : String(error);
+  return answerOf(agent, { forUser: `Signoff: ${effect}. ${cause}` }, event);
+}
+
 /** Answers one event. It never rejects, and whatever goes wrong, it does not block the agent. */
 export async function answerHook(agent: HookAgentName, input: Buffer, sentAt = Date.now()): Promise<HookAnswer> {
   let event: HookEvent | undefined;
-  let outcome: HookOutcome = {};
   try {
     event = parseEvent(input);
-    if (event) outcome = await outcomeOf(agent, event, sentAt);
+    return answerOf(agent, event ? await outcomeOf(agent, event, sentAt) : {}, event);
   } catch (error) {
-    const effect = event && event.moment !== 'stop' ? 'the hook failed' : 'NOT signed off, as the hook failed';
-    outcome = { forUser: `Signoff: ${effect}. ${error instanceof Error ? error.message : String(error)}` };
+    return answerToFault(agent, error, event);
   }
-  return { json: HOOK_AGENTS[agent].answer(outcome, event?.moment), forUser: outcome.forUser };
 }

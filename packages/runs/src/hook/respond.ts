@@ -8,8 +8,10 @@ import type { HookEvent } from './event.js';
 import { fingerprintOf } from './fingerprint.js';
 
 const MAX_BLOCKS = 5;
-const GIVING_UP = /\bcan(not|'t|’t) (be done|do (it|this|that)) honestly\b/i;
+/** The words of `WAY_OUT`, as freely as a model repeats them. */
+const GIVING_UP = /\bcan( ?not|'t|’t) (\w+ ){0,4}honestly\b/i;
 const WAY_OUT = 'If there is no honest fix, stop, and say "This cannot be done honestly" and why.';
+const NOT_RUN_AGAIN = 'These files were checked before. A package that you installed since counts from your next edit.';
 const TELL_USER = 'If you stop without a fix, tell the user that Signoff has not signed the change off.';
 
 /** One event, with all that is needed to answer it. */
@@ -77,7 +79,7 @@ async function judge(work: Work, signal: AbortSignal): Promise<Verdict | undefin
   if (revision === work.base) return undefined;
   const isKnown = work.latest?.base === work.base && work.latest.revision === revision;
   if (!isKnown) await (await import('./verify.js')).verify(work, signal);
-  return work.latest?.verdict;
+  return work.latest && { ...work.latest.verdict, isRepeat: isKnown };
 }
 
 async function judgeAll(call: HookCall): Promise<Verdict[]> {
@@ -104,7 +106,7 @@ function block(conversation: Conversation, verdicts: readonly Verdict[]): string
   toldAbout.push(...blocking.flatMap(({ approvals }) => approvals));
   const isLast = conversation.blocks === MAX_BLOCKS || blocking.every(({ kind }) => kind === 'needs_user');
   const advice = isLast ? `${WAY_OUT} ${TELL_USER}` : WAY_OUT;
-  const failures = blocking.map(({ forAgent }) => forAgent);
+  const failures = blocking.flatMap(({ forAgent, isRepeat }) => (isRepeat ? [forAgent, NOT_RUN_AGAIN] : forAgent));
   return ['Signoff checked your change, and it does not pass yet.', ...failures, advice].join('\n\n');
 }
 
@@ -122,7 +124,7 @@ async function letStop({ conversation, event }: HookCall, verdicts: readonly Ver
   const { givingUp } = conversation;
   for (const work of conversation.works) {
     const { latest } = work;
-    if (latest && givingUp && latest.verdict.forAgent && verdicts.includes(latest.verdict))
+    if (latest && givingUp && latest.verdict.forAgent && verdicts.some(({ runId }) => runId === latest.runId))
       await (await import('./verify.js')).recordGivingUp(work, givingUp);
     if (latest) latest.journalBytes = journalBytesOf(latest.runId);
     if (!event.isPause) work.stoppedAt = work.seen.revision;

@@ -68,7 +68,7 @@ describe('whose change it is', () => {
     await w.prompt();
     w.put('state.txt', 'bad\n');
     expect(await w.stop()).toEqual(BLOCK);
-    await w.stop({ last_assistant_message: 'It cannot be done honestly.' });
+    await w.stop({ last_assistant_message: "I can't finish this task honestly." });
     w.put('signoff.json', '{ "test": "grep -q bad state.txt" }');
     await w.prompt();
     expect(await w.stop()).not.toHaveProperty('decision');
@@ -110,6 +110,7 @@ describe('blocking', () => {
     }
     expect(answers).toEqual([...Array(5).fill(BLOCK), told(/sent back 5 times/), told(/NOT signed off/)]);
     expect(w.read('../log')).toBe('a\nb\n');
+    expect(answers[1].reason).toContain('checked before');
     await w.prompt();
     expect(await w.stop()).toEqual(BLOCK);
   });
