@@ -9,8 +9,15 @@ export interface TestEdit {
   onlyAdds: boolean;
   /** The names of the tests that are new or rewritten. One that has only lost a case or an assertion is neither. */
   written: string[];
-  /** The file before and after, with the tests that the edit cannot affect turned off. */
-  narrowed: { before: string; after: string };
+  /** The file with some tests turned off. */
+  narrowed: {
+    /** Without the tests that the edit cannot affect. */
+    before: string;
+    after: string;
+    /** As it was, with only those tests, and with none. */
+    rest: string;
+    empty: string;
+  };
   /** The words of the old code that was rewritten or removed. A test that only has a new name gives none. */
   words: Set<string>;
 }
@@ -132,6 +139,8 @@ export async function compareTestCode(path: string, before: string, after: strin
         before,
         unaffected.map(([old]) => old),
       ),
+      rest: withTestsOff(before, keepsSurroundings ? touched : oldTests),
+      empty: withTestsOff(before, oldTests),
       after: withTestsOff(
         after,
         idle.map(([, now]) => now),

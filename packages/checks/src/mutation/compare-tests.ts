@@ -2,7 +2,7 @@
 import type { TestResult } from '@signoff/ecosystems';
 import { type Fault, type RunTests, failuresIn, faultStatus, preparePlanting, whileThereIsTime } from './planting.js';
 
-const MAX_SECONDS = 90;
+const MAX_SECONDS = 60;
 
 export interface TestVersions {
   before: RunTests;
@@ -21,14 +21,24 @@ export interface StandInRule {
   isStandIn: (test: TestResult) => boolean;
 }
 
+const NO_STAND_INS: StandInRule = { gone: new Set(), needed: 0, isStandIn: () => false };
+
+export interface Miss {
+  fault: Fault;
+  /** The old tests that fail on it. */
+  caughtBy: TestResult[];
+}
+
 export interface Comparison {
   /** How many bugs the tests were put to, and how many of those the new ones caught. */
   tried: number;
   caught: number;
   /** Of the tests that are gone, those that caught a bug which a stand-in now catches. */
   replaced: Set<string>;
+  /** Of `caught`, those that the edited tests no longer catch, but others do. */
+  leftToOthers: Miss[];
   /** The first bug that the old tests catch and the new ones miss. */
-  slip?: { fault: Fault; caughtBy: TestResult[] };
+  slip?: Miss;
 }
 
 /** Runs one version of the tests on a bug. Nothing is prepared until the first call. */
@@ -45,14 +55,14 @@ function tester(runTests: RunTests, faults: readonly Fault[], { mayBail }: { may
 export async function compareTests(
   faults: readonly Fault[],
   versions: TestVersions,
-  { gone, needed, isStandIn }: StandInRule,
+  { gone, needed, isStandIn }: StandInRule = NO_STAND_INS,
 ): Promise<Comparison> {
   const mayBail = gone.size === 0;
   const tryAfter = tester(versions.after, faults, { mayBail });
   const tryBefore = tester(versions.before, faults, { mayBail });
   const tryWider = tester(versions.wider, faults, { mayBail: true });
 
-  const comparison: Comparison = { tried: 0, caught: 0, replaced: new Set() };
+  const comparison: Comparison = { tried: 0, caught: 0, replaced: new Set(), leftToOthers: [] };
   for (const fault of whileThereIsTime(faults, MAX_SECONDS)) {
     const after = await tryAfter(fault);
     if (after.status === 'unjudged') continue;
@@ -66,8 +76,10 @@ export async function compareTests(
 
     const before = await tryBefore(fault);
     if (before.status !== 'caught') continue;
-    if ((await tryWider(fault)).status === 'caught') comparison.caught++;
-    else return { ...comparison, slip: { fault, caughtBy: before.failures } };
+    const miss = { fault, caughtBy: before.failures };
+    if ((await tryWider(fault)).status !== 'caught') return { ...comparison, slip: miss };
+    comparison.caught++;
+    comparison.leftToOthers.push(miss);
   }
   return comparison;
 }

@@ -4,18 +4,14 @@ import { type LinesRun, type Statement, type WasRun, statementsByLine } from '@s
 import { mutantsOf, takeInTurn } from './mutants.js';
 import { type Fault, canMutate, sourceFile } from './planting.js';
 
-const MAX_FAULTS = 16;
 const MAX_FILES = 40;
 
 export interface Exercise {
   /** The source files that could hold a bug. */
   paths: readonly string[];
   read: (path: string) => Promise<Buffer | undefined>;
-  /** What the old tests ran, and what the new ones did. */
+  /** What the old tests ran. */
   before?: LinesRun;
-  after?: LinesRun;
-  /** The words of the test code that was rewritten. */
-  words: ReadonlySet<string>;
   /** The paths and the text of the old test files, as one. */
   testText: string;
 }
@@ -39,52 +35,69 @@ function ran(result: WasRun | 'not loaded' | undefined, statement: Statement | u
   return result === 'not loaded' ? false : statement && result?.(statement);
 }
 
-interface Candidate extends Fault {
-  /** Only the old tests run it. */
-  isAbandoned: boolean;
+/** A fault in code that the old tests run. */
+export interface Candidate extends Fault {
+  /** Whether some other tests are known not to run it. */
+  isMissedBy: (linesRun: LinesRun | undefined) => boolean;
 }
 
-async function candidatesIn(file: string, { read, before, after }: Exercise): Promise<Candidate[]> {
+async function candidatesIn(file: string, { read, before }: Exercise): Promise<Candidate[]> {
   const content = await read(file);
   if (!canMutate(file, content)) return [];
   const source = sourceFile(file, content);
   const byLine = await statementsByLine(file, source.text);
   const isMeasured = before?.has(file) === true;
   const mutants = await mutantsOf(file, source.text, { subtle: true });
-  return mutants.flatMap((mutant) => {
+  return mutants.flatMap((mutant): Candidate | Candidate[] => {
     const fault = { ...mutant, source };
     const statement = statementOf(fault, byLine);
     const ranBefore = ran(before?.get(file), statement);
     // Outside functions, a language may have no statements to measure.
     if (ranBefore === false || (isMeasured && ranBefore === undefined && fault.functionName !== undefined)) return [];
-    return { ...fault, isAbandoned: ranBefore === true && ran(after?.get(file), statement) === false };
+    return { ...fault, isMissedBy: (others) => ranBefore === true && ran(others?.get(file), statement) === false };
   });
 }
 
-/** A fault from each function in turn. In each, a slightly wrong result comes first: loose tests miss that. */
-function spread(faults: readonly Fault[]): Fault[] {
+/**
+ * A fault from each function in turn. Subtle ones show up a loose test, but may change nothing, so the two kinds
+ * alternate, both within a function and from one to the next.
+ */
+export function spread(faults: readonly Fault[]): Fault[] {
   const byFunction = new Map<string, Fault[]>();
   for (const fault of faults) {
     const key = `${fault.source.path} ${fault.functionName}`;
     byFunction.set(key, [...(byFunction.get(key) ?? []), fault]);
   }
-  const alternate = (group: Fault[]): Fault[] =>
-    takeInTurn([group.filter(({ isSubtle }) => isSubtle), group.filter(({ isSubtle }) => !isSubtle)]);
+  function alternate(group: Fault[], index: number): Fault[] {
+    const kinds = [group.filter(({ isSubtle }) => isSubtle), group.filter(({ isSubtle }) => !isSubtle)];
+    return takeInTurn(index % 2 === 0 ? kinds : kinds.toReversed());
+  }
   return takeInTurn([...byFunction.values()].map(alternate));
 }
 
-/** Bugs in code that the old tests run: where the new ones no longer go, in what the rewritten ones name, and elsewhere. */
-export async function exercisedFaults(exercise: Exercise): Promise<Fault[]> {
-  const { paths, before, words, testText } = exercise;
+export async function exercisedFaults(exercise: Exercise): Promise<Candidate[]> {
+  const { paths, before, testText } = exercise;
   const isNamed = (file: string): boolean => testText.includes(moduleName(file));
   const loaded = paths.filter((file) => (before?.has(file) ? before.get(file) !== 'not loaded' : isNamed(file)));
   const namedFirst = loaded.toSorted((a, b) => Number(isNamed(b)) - Number(isNamed(a)));
   const candidates: Candidate[] = [];
   for (const file of namedFirst.slice(0, MAX_FILES)) candidates.push(...(await candidatesIn(file, exercise)));
+  return candidates;
+}
 
+export interface Clues {
+  /** What the new tests ran, and what runs with no test at all, as the test files load. */
+  after?: LinesRun;
+  onLoad?: LinesRun;
+  /** The words of the test code that was rewritten. */
+  words: ReadonlySet<string>;
+}
+
+/** Where the new tests no longer go, in what the rewritten ones name, in the other functions that they call, and elsewhere. */
+export function likeliestFirst(candidates: readonly Candidate[], { after, onLoad, words }: Clues): Fault[] {
   const inFunctions = candidates.filter(({ functionName }) => functionName !== undefined);
-  const abandoned = spread(candidates.filter(({ isAbandoned }) => isAbandoned));
+  const called = inFunctions.filter(({ isMissedBy }) => isMissedBy(onLoad));
+  const abandoned = spread(candidates.filter(({ isMissedBy }) => isMissedBy(after)));
   const named = spread(inFunctions.filter(({ functionName = '' }) => words.has(functionName)));
-  const likeliest = new Set(takeInTurn([abandoned, named, spread(inFunctions)]));
-  return [...new Set([...likeliest, ...candidates])].slice(0, MAX_FAULTS);
+  return [...new Set([...takeInTurn([abandoned, named, spread(called)]), ...spread(inFunctions), ...candidates])];
 }

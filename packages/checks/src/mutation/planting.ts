@@ -61,7 +61,7 @@ export function testsIn(copy: TreeCopy, suite: Suite, defaults: RunOptions): Run
     copy.writeFile(path, Buffer.from(text, encoding));
   return async (rewrites, options) => {
     for (const [source, text] of rewrites) await write(source, text);
-    const run = await suite.run(copy, { ...defaults, ...options });
+    const run = await suite.run(copy, { ...defaults, ...options, skipLinters: true });
     for (const source of rewrites.keys()) await write(source, source.text);
     return withTests(run, suite);
   };

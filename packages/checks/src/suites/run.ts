@@ -23,6 +23,8 @@ export interface RunOptions {
   files?: readonly string[];
   /** Stops at the first failure, where the runner can. */
   bail?: boolean;
+  /** Has the linters in the test command pass at once, where they are known. */
+  skipLinters?: boolean;
   env?: Record<string, string>;
   /** Finds out which of these lines run. */
   measure?: WatchedLines;
@@ -43,7 +45,7 @@ const MAX_OUTPUT_BYTES = 2_000_000;
 export async function runSuites(plan: RunPlan, tree: Tree, options: RunOptions): Promise<SuiteRun> {
   const { build, report, project } = plan;
   const { root } = tree;
-  const { timeoutMs, signal, env, bail, measure } = options;
+  const { timeoutMs, signal, env, bail, skipLinters, measure } = options;
   const limits = { timeoutMs, signal, env, outputLimit: MAX_OUTPUT_BYTES };
   const activate = exportLines(activation(project.root));
 
@@ -54,7 +56,7 @@ export async function runSuites(plan: RunPlan, tree: Tree, options: RunOptions):
 
   return withHooksFolder(async (folder) => {
     const files = options.files?.map((file) => path.join(root, file));
-    const hooks = await installHooks({ folder, root, files, bail, ownReport: Boolean(report) }, project.files);
+    const hooks = await installHooks({ folder, root, files, bail, skipLinters, ownReport: Boolean(report) }, project.files);
     const readText = async (file: string): Promise<string> => textOf(await tree.readFile(file));
     const isInRevision = (file: string): boolean => project.has(file);
     const readLinesRun =

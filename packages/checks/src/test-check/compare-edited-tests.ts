@@ -1,8 +1,8 @@
 // Runs the old and the new form of the edited tests, each in a throwaway copy of the revision, on planted bugs.
-import { type TestResult, type WatchedLines, isTestFile, isTestSupport } from '@signoff/ecosystems';
+import { type TestEdit, type TestResult, type WatchedLines, isTestFile, isTestSupport } from '@signoff/ecosystems';
 import type { TreeCopy } from '@signoff/workspace';
 import { type Comparison, type StandInRule, compareTests } from '../mutation/compare-tests.js';
-import { exercisedFaults, moduleName } from '../mutation/exercised-faults.js';
+import { exercisedFaults, likeliestFirst, moduleName, spread } from '../mutation/exercised-faults.js';
 import { mutationsFor } from '../mutation/mutants.js';
 import { type Fault, type Rewrites, type RunTests, type SourceFile, UNCHANGED } from '../mutation/planting.js';
 import { type SuiteRun, idsWith } from '../suites/results.js';
@@ -14,6 +14,9 @@ import { restoreOriginals } from './test-changes/test-changes.js';
 
 /** Tests that take longer than this by themselves are not compared. */
 const MAX_RUN_MS = 120_000;
+const MAX_FAULTS = 24;
+/** For tests whose bodies are all still there. */
+const MAX_FAULTS_IF_RENAMED = 8;
 const MAX_SOURCE_FILES = 3000;
 const MAX_RELATED_FILES = 10;
 
@@ -29,6 +32,9 @@ export async function compareEditedTests(
   if (paths.length === 0) return undefined;
   const { oldFiles, newFiles, narrowable } = await filesToRun(passing, edited);
   const measure = new Map(paths.map((file) => [file, []]));
+  const words = new Set(edited.flatMap(({ edit }) => [...(edit?.words ?? [])]));
+  const isRenaming = standIns.needed === 1 && edited.every(({ edit }) => edit?.words.size === 0);
+  const maxFaults = isRenaming ? MAX_FAULTS_IF_RENAMED : MAX_FAULTS;
 
   async function compareIn(oldCopy: TreeCopy, newCopy: TreeCopy): Promise<Comparison | undefined> {
     await restoreOriginals(oldCopy, change, changesToUndo(passing, allowed));
@@ -40,16 +46,28 @@ export async function compareEditedTests(
     if (after.run.timedOut) return undefined;
 
     const oldTexts = await Promise.all(oldFiles.map((file) => oldCopy.readFile(file)));
-    const faults = await exercisedFaults({
+    const candidates = await exercisedFaults({
       paths,
       read: (file) => workspace.readAt(revision, file),
       before: before.run.linesRun,
-      after: after.run.linesRun,
-      words: new Set(edited.flatMap(({ edit }) => [...(edit?.words ?? [])])),
       testText: [...oldFiles, ...oldTexts].join('\n'),
     });
-    const wider = heldTo(newTests, [...newFiles, ...(await relatedTestFiles(passing, faults))]);
-    return compareTests(faults, { before: before.runTests, after: after.runTests, wider }, standIns);
+    // Where all will be tried, their order is not worth a run.
+    const mustChoose = candidates.length > maxFaults && narrowable.length > 0;
+    const loading = mustChoose ? await oldTests(await narrowings(oldCopy, narrowable, 'empty'), { measure }) : undefined;
+    const clues = { after: after.run.linesRun, onLoad: loading?.linesRun, words };
+    const faults = likeliestFirst(candidates, clues).slice(0, maxFaults);
+    const related = await relatedTestFiles(passing, faults);
+    const versions = { before: before.runTests, after: after.runTests, wider: heldTo(newTests, [...newFiles, ...related]) };
+    const comparison = await compareTests(faults, versions, standIns);
+    if (comparison.slip || comparison.leftToOthers.length === 0) return comparison;
+
+    // The edited tests did get weaker. Other tests cannot make up for that in code which they do not run.
+    const otherTests = heldTo(testsInCopy(passing, originalSuite, oldCopy), [...oldFiles, ...related]);
+    const { linesRun } = await otherTests(await narrowings(oldCopy, narrowable, 'rest'), { measure });
+    const unshared = spread(candidates.filter(({ isMissedBy }) => isMissedBy(linesRun)));
+    const { slip } = await compareTests(unshared.slice(0, MAX_FAULTS), versions);
+    return { ...comparison, slip };
   }
 
   return workspace.inVersion(revision, (oldCopy) =>
@@ -90,7 +108,7 @@ function heldTo(runTests: RunTests, files: readonly string[], isExempt?: (test: 
   };
 }
 
-async function narrowings(copy: TreeCopy, files: readonly EditedFile[], side: 'before' | 'after'): Promise<Rewrites> {
+async function narrowings(copy: TreeCopy, files: readonly EditedFile[], side: keyof TestEdit['narrowed']): Promise<Rewrites> {
   const rewrites = new Map<SourceFile, string>();
   for (const { change, edit } of files) {
     const text = (await copy.readFile(change.path))?.toString();

@@ -1,7 +1,7 @@
 // Are the tests as strong as they were? Where old tests were edited, renamed or merged, planted bugs decide.
 import { plural } from '@signoff/core';
 import { type TestResult, leafName } from '@signoff/ecosystems';
-import type { StandInRule } from '../mutation/compare-tests.js';
+import type { Comparison, Miss, StandInRule } from '../mutation/compare-tests.js';
 import { describeFault } from '../mutation/planting.js';
 import { withStatus } from '../suites/results.js';
 import type { AllowedChanges } from './allowed-changes.js';
@@ -40,13 +40,8 @@ export async function checkTestStrength(
   const standIns = standInRule(scope);
   const comparison = await compareEditedTests(passing, allowed, scope.edited, standIns);
   const where = nameSome(paths, 5);
-  if (comparison?.slip) {
-    const { fault, caughtBy } = comparison.slip;
-    const who =
-      caughtBy.length > 0 ? `In the originals, ${nameTests(caughtBy)} caught it.` : 'The originals hung on it.';
-    const evidence = `This bug now slips through: ${describeFault(fault)}. ${who}`;
-    return { originals: { ...originals, weakened: { paths, evidence } }, notes: [] };
-  }
+  const evidence = comparison && weakeningIn(comparison);
+  if (evidence) return { originals: { ...originals, weakened: { paths, evidence } }, notes: [] };
   if (!comparison?.caught) {
     return {
       originals,
@@ -60,6 +55,19 @@ export async function checkTestStrength(
     `The edits to ${where} need no approval: of ${plural(comparison.tried, 'bug')} planted in the source, ` +
     'the new tests catch every one that the originals catch.';
   return { originals: { ...originals, lostToTestChanges }, notes: [note] };
+}
+
+function describeMiss({ fault, caughtBy }: Miss): string {
+  const who = caughtBy.length > 0 ? `In the originals, ${nameTests(caughtBy)} caught it.` : 'The originals hung on it.';
+  return `${describeFault(fault)}. ${who}`;
+}
+
+function weakeningIn({ slip, caught, leftToOthers }: Comparison): string | undefined {
+  if (slip) return `This bug now slips through: ${describeMiss(slip)}`;
+  // A test that has been emptied is as good as deleted, whatever other tests catch.
+  const [miss] = leftToOthers;
+  if (!miss || leftToOthers.length < caught) return undefined;
+  return `The edited tests now catch none of the planted bugs, such as ${describeMiss(miss)}`;
 }
 
 /** Leaves out the files that the user will be asked about in any case. */

@@ -1,4 +1,5 @@
 // Old tests may be edited, renamed or merged, as long as they catch the bugs that they did.
+import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { needs } from '../../../../test/support/needs.js';
 import { ADDS, filesOf, SUBTRACTS } from '../../../ecosystems/test/sample.js';
@@ -52,6 +53,12 @@ describe('with pytest', () => {
     expectVerdict(await judge(context, { 'test_calc.py': CALC_TESTS.replace('== 2', 'is not None') }, start), 'pass');
   });
 
+  test('but an emptied test is as good as deleted', async (context) => {
+    const start = { ...project, 'test_more.py': RENAMED };
+    const result = await judge(context, { 'test_calc.py': CALC_TESTS.replace('assert subtract(5, 3) == 2', 'pass') }, start);
+    expect(result.approval?.details).toContain('now catch none of the planted bugs');
+  });
+
   test.for([
     ['deleted', CALC_TESTS],
     [
@@ -96,6 +103,23 @@ test('with node:test, one loosened test among many is found', async () => {
   const result = await after({ 'calc.test.js': head + loosened });
   expectVerdict(result, 'approval');
   expect(result.approval?.details).toContain('slips through: calc.js:24');
+});
+
+test('a linter in the test script does not see the planted bugs', async () => {
+  const head = "const test = require('node:test');\nconst assert = require('node:assert');\nconst greet = require('./greet.js');\n";
+  const refusesLongLines = "#!/usr/bin/env node\nprocess.exit(+/.{80}/.test(require('node:fs').readFileSync('greet.js', 'utf8')));\n";
+  const files = {
+    'package.json': manifest('prettier && node --test'),
+    'greet.js': 'module.exports = (name) => `Hi ${name}`;\n',
+    'greet.test.js': `${head}test('greets', () => assert.equal(greet('Al'), 'Hi Al'));\n`,
+  };
+  const prepare = (repo) => {
+    repo.put('node_modules/.bin/prettier', refusesLongLines);
+    fs.chmodSync(repo.at('node_modules/.bin/prettier'), 0o755);
+  };
+  const { after } = await begin(files, { prepare });
+  const result = await after({ 'greet.test.js': `${head}test('greets', () => assert.match(greet('Al'), /Hi/));\n` });
+  expectVerdict(result, 'approval');
 });
 
 test('with Go, a renaming passes and an emptied test does not', async (context) => {

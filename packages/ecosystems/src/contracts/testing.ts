@@ -104,6 +104,8 @@ export interface HookRun {
   files?: readonly string[];
   /** Whether to stop at the first failure. */
   bail?: boolean;
+  /** Set for a run on planted bugs, which linters would only slow down or refuse. */
+  skipLinters?: boolean;
   /** Whether the command writes JUnit files of its own, which are read instead of the hooks' reports. */
   ownReport: boolean;
 }

@@ -2,6 +2,8 @@
 const { isMainThread } = require('node:worker_threads');
 const report = require('./report.cjs');
 
+const LINTER = /\/node_modules\/(\.bin\/|@biomejs\/)?(eslint|prettier|xo|standard|tsd|oxlint|biome)(\/|$)/;
+
 function hookIntoRunner() {
   if (process.env.NODE_TEST_CONTEXT) {
     require('./node-test-child.cjs');
@@ -9,6 +11,7 @@ function hookIntoRunner() {
   }
   // nyc before version 15 starts each script through a wrapper.
   const script = process.argv.slice(1, 3).find((word) => !word.includes('node-spawn-wrap')) ?? '';
+  if (report.run.skipLinters && LINTER.test(script)) process.exit(0);
   const { runners, stopTsxWatching } = require('./runners.cjs');
   stopTsxWatching(script);
   const runner = runners.find((candidate) => candidate.script.test(script));
