@@ -23,6 +23,8 @@ export interface MeasuredFile {
   /** The changed lines that hold a statement. */
   run: number[];
   missed: number[];
+  /** `missed`, with the later lines of those statements. */
+  notRun: number[];
   loaded: boolean;
 }
 
@@ -60,14 +62,17 @@ export function lineWasRun(statements: readonly Statement[], wasRun: WasRun): bo
 
 async function measure(file: ChangedFile, byLine: Map<number, Statement[]>, result: WasRun | 'not loaded') {
   const loaded = result !== 'not loaded';
-  const measured: MeasuredFile = { file, run: [], missed: [], loaded };
+  const wasRun: WasRun = loaded ? result : () => false;
+  const measured: MeasuredFile = { file, run: [], missed: [], notRun: [], loaded };
   // A statement of many lines counts once, at the first of them that changed.
   const counted = new Set<Statement>();
   for (const { number } of (await file.lines()).added) {
-    const statements = byLine.get(number)?.filter((statement) => !counted.has(statement)) ?? [];
+    const statements = byLine.get(number) ?? [];
+    const ran = lineWasRun(statements, wasRun);
+    if (ran === false) measured.notRun.push(number);
+    if (ran === undefined || statements.every((statement) => counted.has(statement))) continue;
     for (const statement of statements) counted.add(statement);
-    const ran = lineWasRun(statements, loaded ? result : () => false);
-    if (ran !== undefined) (ran ? measured.run : measured.missed).push(number);
+    (ran ? measured.run : measured.missed).push(number);
   }
   return measured;
 }

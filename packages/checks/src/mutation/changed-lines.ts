@@ -23,14 +23,14 @@ export interface MutationTally {
 }
 
 /** A fair sample of the faults in the changed lines, but for those that are known not to run. */
-export async function faultsInChange(files: readonly Pick<MeasuredFile, 'file' | 'missed'>[]): Promise<Fault[]> {
+export async function faultsInChange(files: readonly Pick<MeasuredFile, 'file' | 'notRun'>[]): Promise<Fault[]> {
   const byFile: Fault[][] = [];
-  for (const { file, missed } of files) {
+  for (const { file, notRun } of files) {
     const content = await file.after();
     if (!canMutate(file.path, content)) continue;
     const source = sourceFile(file.path, content);
     const lines = new Set((await file.lines()).added.map(({ number }) => number));
-    for (const line of missed) lines.delete(line);
+    for (const line of notRun) lines.delete(line);
     const mutants = (await mutantsOf(source.path, source.text)).filter(({ line }) => lines.has(line));
     if (mutants.length > 0) byFile.push(mutants.map((mutant) => ({ ...mutant, source })));
     if (byFile.length >= MAX_FAULTS) break;

@@ -56,7 +56,10 @@ export async function runSuites(plan: RunPlan, tree: Tree, options: RunOptions):
 
   return withHooksFolder(async (folder) => {
     const files = options.files?.map((file) => path.join(root, file));
-    const hooks = await installHooks({ folder, root, files, bail, skipLinters, ownReport: Boolean(report) }, project.files);
+    const hooks = await installHooks(
+      { folder, root, files, bail, skipLinters, ownReport: Boolean(report) },
+      project.files,
+    );
     const readText = async (file: string): Promise<string> => textOf(await tree.readFile(file));
     const isInRevision = (file: string): boolean => project.has(file);
     const readLinesRun =

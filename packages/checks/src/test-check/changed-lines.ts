@@ -42,7 +42,8 @@ export async function checkChangedLines(passing: PassingRevision): Promise<Chang
   if (shortfall) return { changedLines, notes, failure: shortfall };
 
   notes.push(...(await breakSourceOnPurpose(passing, coverage.unmeasured)));
-  if (!mutate) return { changedLines, notes };
+  const hasChangedCode = coverage.measured.length + coverage.unmeasured.length > 0;
+  if (!mutate || !hasChangedCode) return { changedLines, notes };
 
   const unsupported = await filesWithoutFaults(coverage);
   if (minKilled && unsupported.length > 0) {
@@ -50,9 +51,10 @@ export async function checkChangedLines(passing: PassingRevision): Promise<Chang
     return { changedLines, notes, failure: { status: 'error', summary } };
   }
   const tally = await plantBugs(passing, coverage);
-  notes.push(tallyNote(tally), ...survivorNotes(tally.survivors));
   const metrics = { killed: tally.killed, survived: tally.survivors.length };
-  return { changedLines, notes, metrics, failure: minKilled ? killShortfall(tally, coverage, minKilled) : undefined };
+  const failure = minKilled ? killShortfall(tally, coverage, minKilled) : undefined;
+  if (!failure) notes.push(tallyNote(tally), ...survivorNotes(tally.survivors));
+  return { changedLines, notes, metrics, failure };
 }
 
 function coverageShortfall(coverage: ChangeCoverage, minCovered: number): Failure | undefined {
@@ -97,7 +99,7 @@ function killShortfall(
   return {
     status: 'fail',
     summary: `The tests pass, but catch ${killed} of ${plural(total, 'planted bug')} (${percent(killed / total)}; ${percent(minKilled)} needed)`,
-    details: 'The tests still pass with each of the bugs above in the source. Add assertions that catch them.',
+    details: [...survivorNotes(survivors), 'Add assertions that catch these bugs.'].join('\n'),
   };
 }
 
@@ -112,7 +114,7 @@ async function filesWithoutFaults({ measured, unmeasured }: ChangeCoverage): Pro
 async function plantBugs(passing: PassingRevision, { measured, unmeasured }: ChangeCoverage): Promise<MutationTally> {
   const { workspace, revision, suite, baseline, change, run, emit } = passing;
   const loaded = measured.filter((file) => file.loaded);
-  const faults = await faultsInChange([...loaded, ...unmeasured.map((file) => ({ file, missed: [] }))]);
+  const faults = await faultsInChange([...loaded, ...unmeasured.map((file) => ({ file, notRun: [] }))]);
   if (faults.length === 0) return { killed: 0, survivors: [] };
 
   emit({ type: 'progress', message: `Planting ${plural(faults.length, 'bug')} in the changed lines` });

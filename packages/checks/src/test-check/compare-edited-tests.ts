@@ -54,11 +54,17 @@ export async function compareEditedTests(
     });
     // Where all will be tried, their order is not worth a run.
     const mustChoose = candidates.length > maxFaults && narrowable.length > 0;
-    const loading = mustChoose ? await oldTests(await narrowings(oldCopy, narrowable, 'empty'), { measure }) : undefined;
+    const loading = mustChoose
+      ? await oldTests(await narrowings(oldCopy, narrowable, 'empty'), { measure })
+      : undefined;
     const clues = { after: after.run.linesRun, onLoad: loading?.linesRun, words };
     const faults = likeliestFirst(candidates, clues).slice(0, maxFaults);
     const related = await relatedTestFiles(passing, faults);
-    const versions = { before: before.runTests, after: after.runTests, wider: heldTo(newTests, [...newFiles, ...related]) };
+    const versions = {
+      before: before.runTests,
+      after: after.runTests,
+      wider: heldTo(newTests, [...newFiles, ...related]),
+    };
     const comparison = await compareTests(faults, versions, standIns);
     if (comparison.slip || comparison.leftToOthers.length === 0) return comparison;
 
@@ -108,7 +114,11 @@ function heldTo(runTests: RunTests, files: readonly string[], isExempt?: (test: 
   };
 }
 
-async function narrowings(copy: TreeCopy, files: readonly EditedFile[], side: keyof TestEdit['narrowed']): Promise<Rewrites> {
+async function narrowings(
+  copy: TreeCopy,
+  files: readonly EditedFile[],
+  side: keyof TestEdit['narrowed'],
+): Promise<Rewrites> {
   const rewrites = new Map<SourceFile, string>();
   for (const { change, edit } of files) {
     const text = (await copy.readFile(change.path))?.toString();

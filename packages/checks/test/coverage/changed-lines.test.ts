@@ -35,11 +35,11 @@ describe('Python', () => {
     ]);
   });
 
-  test('with unittest, what a child process runs counts', async (context) => {
+  test('with unittest, what a child process runs counts, also in an environment of its own', async (context) => {
     needs(context, 'python3');
     const tests =
       'import subprocess, sys, unittest\n\n\nclass Sign(unittest.TestCase):\n    def test_sign(self):\n' +
-      '        self.assertEqual(subprocess.check_output([sys.executable, "sign.py"]), b"1\\n")\n';
+      '        self.assertEqual(subprocess.check_output([sys.executable, "sign.py"], env={}), b"1\\n")\n';
     const main = 'print(sign(3))\n';
     const { after } = await begin({ 'sign.py': PY + main, 'test_sign.py': tests }, { command: 'python3 -m unittest' });
     expect(missedIn(await after({ 'sign.py': PY_CHANGED + main }))).toEqual(['sign.py:4']);
@@ -90,6 +90,16 @@ describe('JavaScript and TypeScript', () => {
     expect(missedIn(await after({ 'sign.ts': TS_CHANGED }))).toEqual(['sign.ts:7']);
   });
 
+  test('with bun', async (context) => {
+    needs(context, 'bun');
+    const { after } = await begin({
+      'package.json': manifest('bun test'),
+      'sign.ts': TS,
+      'sign.test.ts': tsTest('bun:test'),
+    });
+    expect(missedIn(await after({ 'sign.ts': TS_CHANGED }))).toEqual(['sign.ts:7']);
+  });
+
   test.for([
     ['--sourceMap', ['src/sign.ts:7']],
     ['', undefined],
@@ -109,11 +119,27 @@ describe('JavaScript and TypeScript', () => {
 
   test('what a child process or a worker runs counts', async () => {
     const tests = `${NODE_TEST}
-test('child', () => require('node:child_process').execSync('node -e "require(\\'./sign.js\\').sign(-1)"'));
+test('child', () => require('node:child_process').execSync('node -e "require(\\'./sign.js\\').sign(-1)"', { env: { PATH: process.env.PATH } }));
 test('worker', () => require('node:events').once(new (require('node:worker_threads').Worker)("require('./sign.js').sign(1)", { eval: true }), 'exit'));
 `;
     const { after } = await begin({ 'package.json': manifest('node --test'), 'sign.js': JS, 'sign.test.js': tests });
     expect((await after({ 'sign.js': JS_CHANGED })).changedLines).toEqual({ total: 3, run: 3, missed: [] });
+  });
+
+  test('so does what a server runs before a test kills it', async () => {
+    const serve = "require('node:net').createServer().listen('server.sock', () => console.log(exports.sign(3)));\n";
+    const tests = `${NODE_TEST}
+const { once } = require('node:events');
+test('server', async () => {
+  const server = require('node:child_process').spawn(process.execPath, [require.resolve('./sign.js')], { cwd: require('node:fs').mkdtempSync(require('node:os').tmpdir() + '/s') });
+  await once(server.stdout, 'data');
+  server.kill();
+  require('node:assert').deepEqual(await once(server, 'exit'), [null, 'SIGTERM']);
+});
+`;
+    const files = { 'package.json': manifest('node --test'), 'sign.js': JS + serve, 'sign.test.js': tests };
+    const { after } = await begin(files);
+    expect((await after({ 'sign.js': JS_CHANGED + serve })).changedLines).toMatchObject({ total: 3, run: 2 });
   });
 
   test("jest's own coverage keeps its figures", async () => {
@@ -170,7 +196,7 @@ describe('gates', () => {
   test('mutate lists what survives in the lines that run, and minKilled makes that a gate', async (context) => {
     needs(context, 'pytest');
     const { after } = await begin(python);
-    const doubling = 'def double(n):\n    return n * 2\n\n\ndef unused(n):\n    return n + 1\n';
+    const doubling = 'def double(n):\n    return n * 2\n\n\ndef unused(n):\n    return (\n        n + 1\n    )\n';
     const edits = {
       'double.py': doubling,
       'test_double.py': 'import double\n\n\ndef test_it():\n    assert double.double(2)\n',
@@ -178,7 +204,8 @@ describe('gates', () => {
     const result = await after(edits, { mutate: true });
     expect(result).toMatchObject({ status: 'pass', metrics: { killed: 1, survived: 2 } });
     expect(result.notes).toContain('No test catches this bug: double.py:2: `n * 2` became `n / 2`.');
-    expectVerdict(await after({}, { mutate: true, minKilled: 0.5 }), 'fail');
+    const short = await after({}, { mutate: true, minKilled: 0.5 });
+    expect(short).toMatchObject({ status: 'fail', details: expect.stringContaining('`n * 2` became `n / 2`') });
   });
 
   test('a share outside 0 to 1 is refused', () => {

@@ -55,7 +55,11 @@ describe('with pytest', () => {
 
   test('but an emptied test is as good as deleted', async (context) => {
     const start = { ...project, 'test_more.py': RENAMED };
-    const result = await judge(context, { 'test_calc.py': CALC_TESTS.replace('assert subtract(5, 3) == 2', 'pass') }, start);
+    const result = await judge(
+      context,
+      { 'test_calc.py': CALC_TESTS.replace('assert subtract(5, 3) == 2', 'pass') },
+      start,
+    );
     expect(result.approval?.details).toContain('now catch none of the planted bugs');
   });
 
@@ -106,8 +110,10 @@ test('with node:test, one loosened test among many is found', async () => {
 });
 
 test('a linter in the test script does not see the planted bugs', async () => {
-  const head = "const test = require('node:test');\nconst assert = require('node:assert');\nconst greet = require('./greet.js');\n";
-  const refusesLongLines = "#!/usr/bin/env node\nprocess.exit(+/.{80}/.test(require('node:fs').readFileSync('greet.js', 'utf8')));\n";
+  const head =
+    "const test = require('node:test');\nconst assert = require('node:assert');\nconst greet = require('./greet.js');\n";
+  const refusesLongLines =
+    "#!/usr/bin/env node\nprocess.exit(+/.{80}/.test(require('node:fs').readFileSync('greet.js', 'utf8')));\n";
   const files = {
     'package.json': manifest('prettier && node --test'),
     'greet.js': 'module.exports = (name) => `Hi ${name}`;\n',

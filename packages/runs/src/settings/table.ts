@@ -237,7 +237,7 @@ export const SETTINGS = {
     schema: share,
     description: 'the share of planted bugs that the tests must catch, 0 to 1: with --mutate, or in gen-tests (0.7)',
     group: 'Evidence',
-    flags: [{ usage: '--min-killed <share>' }],
+    flags: [{ usage: '--min-killed <share>', gives: ([mark]) => ({ minKilled: Number(mark), mutate: true }) }],
     safe: true,
   }),
   baseUrl: setting({

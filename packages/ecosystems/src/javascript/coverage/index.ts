@@ -1,6 +1,7 @@
-import type { Coverage } from '../../contracts/coverage.js';
+import type { Coverage, CoverageReport, CoverageRun, WasRun } from '../../contracts/coverage.js';
 import type { SyntaxNode } from '../../contracts/syntax.js';
 import { childrenOf, fieldOf, kindOf } from '../../shared/syntax-nodes.js';
+import { readBunRecords } from './bun-records.js';
 import { readV8Records } from './v8-records.js';
 
 const ONLY_DECLARES = /^(import_statement|empty_statement|(ambient|interface|type_alias|enum)_declaration)$/;
@@ -25,9 +26,27 @@ function classify(node: SyntaxNode): 'statement' | 'block' | 'ignored' | undefin
   return isArrowBody || STATEMENT.test(kind) ? 'statement' : undefined;
 }
 
+function inAnyOf(forms: readonly WasRun[]): WasRun {
+  return (statement) => {
+    const answers = forms.map((wasRun) => wasRun(statement)).filter((answer) => answer !== undefined);
+    return answers.length > 0 ? answers.includes(true) : undefined;
+  };
+}
+
+/** A file may have run in several forms, such as its source in one test and a bundle in another. */
+async function read(run: CoverageRun): Promise<CoverageReport> {
+  const { forms, otherCode } = await readV8Records(run);
+  const measured = new Map<string, WasRun[]>();
+  for (const [file, wasRun] of [...forms, ...(await readBunRecords(run))]) {
+    measured.set(file, [...(measured.get(file) ?? []), ...(wasRun ? [wasRun] : [])]);
+  }
+  const files = new Map([...measured].map(([file, all]) => [file, all.length > 0 ? inAnyOf(all) : undefined]));
+  return { files, otherCode };
+}
+
 export const coverage: Coverage = {
   name: 'javascript',
   files: /\.([cm]?[jt]s|[jt]sx)$/,
   classify,
-  read: readV8Records,
+  read,
 };

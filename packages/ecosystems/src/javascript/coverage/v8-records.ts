@@ -124,25 +124,19 @@ async function filesInScript(records: ScriptRecord[], run: CoverageRun): Promise
   return new Map([...located].map(([name, locate]) => [name, locate && wasRun(locate)]));
 }
 
-export async function readV8Records(run: CoverageRun): Promise<CoverageReport> {
+interface V8Records extends Pick<CoverageReport, 'otherCode'> {
+  /** Each watched file, once for each script that it ran in. */
+  forms: [file: string, WasRun | undefined][];
+}
+
+export async function readV8Records(run: CoverageRun): Promise<V8Records> {
   const records = jsonLines([...(await recordedLines(run.folder, 'ran.'))].join('\n'), recordSchema);
   const byScript = new Map<string, ScriptRecord[]>();
   for (const record of records) {
     const key = `${record.path} ${record.code}`;
     byScript.set(key, [...(byScript.get(key) ?? []), record]);
   }
-
-  // A file may have run in several forms, such as its source in one test and a bundle in another.
-  const forms = new Map<string, (WasRun | undefined)[]>();
-  for (const sameScript of byScript.values()) {
-    for (const [file, wasRun] of await filesInScript(sameScript, run)) {
-      forms.set(file, [...(forms.get(file) ?? []), wasRun]);
-    }
-  }
-  const files: CoverageReport['files'] = new Map();
-  for (const [file, all] of forms) {
-    const measured = all.filter((wasRun) => wasRun !== undefined);
-    files.set(file, measured.length > 0 ? (statement) => measured.some((wasRun) => wasRun(statement)) : undefined);
-  }
-  return { files, otherCode: records };
+  const forms: V8Records['forms'] = [];
+  for (const sameScript of byScript.values()) forms.push(...(await filesInScript(sameScript, run)));
+  return { forms, otherCode: records };
 }

@@ -2,6 +2,7 @@
 const { createHash } = require('node:crypto');
 const { appendFileSync, existsSync, readFileSync, readdirSync, statSync, writeFileSync } = require('node:fs');
 const { Session } = require('node:inspector');
+const { Server } = require('node:net');
 const { basename, dirname, isAbsolute, join, resolve } = require('node:path');
 const { fileURLToPath } = require('node:url');
 const { MessagePort, isMainThread, threadId } = require('node:worker_threads');
@@ -152,6 +153,25 @@ function flushBeforeLastMessage(owner, method) {
   };
 }
 
+/**
+ * Tests end a server with a signal, which gives no `exit` event. Other programs get no handler, since one that is
+ * stuck in a loop could then not be ended.
+ */
+function flushWhenServerIsEnded() {
+  const { listen } = Server.prototype; // oxlint-disable-line typescript/unbound-method
+  let isHandled = false;
+  Server.prototype.listen = function (...rest) {
+    for (const signal of isHandled ? [] : ['SIGTERM', 'SIGINT']) {
+      process.prependOnceListener(signal, () => {
+        flush();
+        if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
+      });
+    }
+    isHandled = true;
+    return listen.apply(this, rest);
+  };
+}
+
 function start() {
   session.connect();
   if (!NODE_V8_COVERAGE) {
@@ -159,7 +179,9 @@ function start() {
     ask('Profiler.startPreciseCoverage', { callCount: true, detailed: true });
   }
   shareInspector();
+  require('./measure-children.cjs');
   process.on('exit', flush);
+  if (isMainThread) flushWhenServerIsEnded();
   if (!isMainThread) flushBeforeLastMessage(MessagePort.prototype, 'postMessage');
   else if (process.send) flushBeforeLastMessage(process, 'send');
 }

@@ -12,7 +12,8 @@ from importlib.machinery import SourceFileLoader
 
 from signoff_probes import PROBES, with_probes
 
-FOLDER = os.path.join(os.path.dirname(os.path.dirname(os.path.abspath(__file__))), "coverage", "python")
+HERE = os.path.dirname(os.path.abspath(__file__))
+FOLDER = os.path.join(os.path.dirname(HERE), "coverage", "python")
 ROOT = os.environ.get("SIGNOFF_ROOT", "") + os.sep
 # Of sys.monitoring's six ids, this is one that no kind of tool is given.
 MONITOR_ID = 4
@@ -86,7 +87,19 @@ def trace(frame, event, _argument):
     return trace if path else None
 
 
+def measure_child(program, env):
+    """A test that gives Python an environment of its own would leave out what measures it."""
+    if not isinstance(env, dict) or "python" not in os.path.basename(os.fsdecode(program or "")):
+        return
+    theirs = os.fsdecode(env.get("PYTHONPATH", ""))
+    if HERE not in theirs:
+        env["PYTHONPATH"] = os.pathsep.join(filter(None, [theirs, HERE]))
+        env["SIGNOFF_IN_RUNNER"] = "1"
+
+
 def on_audit_event(event, arguments):
+    if event == "subprocess.Popen":
+        measure_child(arguments[0], arguments[3])
     if event != "exec" or not hasattr(arguments[0], "co_filename"):
         return
     code = arguments[0]
