@@ -1,8 +1,7 @@
 // Builds the workspace packages into the one dist/ that the root package ships.
-import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
+import { chmodSync, cpSync, existsSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import { buildDeclarations } from './declarations.mjs';
 import { shippedGrammars } from './grammars.mjs';
 
 const { paths } = JSON.parse(readFileSync('tsconfig.json', 'utf8')).compilerOptions;
@@ -30,6 +29,7 @@ await build({
   },
   // Dynamic imports become chunks of their own, which keeps `signoff --help` and `import 'signoff'` quick.
   splitting: true,
+  plugins: [shippedGrammars],
 });
 // A Temporal worker bundles this one for its sandbox, so it shares no chunk with code that needs Node.
 await build({ ...common, entryPoints: { workflow: 'packages/temporal/src/workflow/index.ts' } });
@@ -42,16 +42,4 @@ for (const language of readdirSync('packages/ecosystems/src')) {
 }
 cpSync('packages/workspace/src/scripts', 'dist/workspace/scripts', { recursive: true });
 
-const emit = ['--noEmit', 'false', '--noCheck', '--declaration', '--emitDeclarationOnly', '--outDir', 'dist/types'];
-execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'src', ...emit], { stdio: 'inherit' });
-
-// Users have no @signoff/* packages, so the declarations must reach each other by relative path.
-for (const name of readdirSync('dist/types', { recursive: true, encoding: 'utf8' })) {
-  if (!name.endsWith('.d.ts')) continue;
-  const file = path.join('dist/types', name);
-  const relative = (_match, quote, specifier) => {
-    const target = path.relative(path.dirname(name), paths[specifier][0]).replaceAll(path.sep, '/');
-    return `${quote}./${target.replace(/\.ts$/, '.js')}${quote}`;
-  };
-  writeFileSync(file, readFileSync(file, 'utf8').replace(/(['"])(@signoff\/[\w/]+)\1/g, relative));
-}
+await buildDeclarations(paths);

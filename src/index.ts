@@ -67,7 +67,8 @@ export type {
   ViewContext,
 } from '@signoff/supervisor';
 export { commandCheck, lintCheck, mutationCheck, securityCheck, testCheck } from '@signoff/checks';
-export { fileStore } from '@signoff/runs';
+// The rest of that package is the command's, and has dependencies that a user's bundler cannot follow.
+export { fileStore } from '@signoff/runs/file-store';
 export {
   askJob,
   buildJob,

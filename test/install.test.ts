@@ -40,9 +40,10 @@ const SOURCES = {
   'a git URL': () => Promise.resolve(`git+${pathToFileURL(freshClone()).href}`),
 };
 
+// The Python file needs a grammar, which has to ship in the package.
 const PROGRAM = `import { codingJob, openWorkspace } from 'signoff';
 import { callTool, scriptedModel } from 'signoff/testing';
-const coder = scriptedModel([callTool('search_code', { pattern: 'add' }), callTool('write_file', { path: 'NOTES', content: 'x' }), 'Done.']);
+const coder = scriptedModel([callTool('search_code', { pattern: 'add' }), callTool('write_file', { path: 'notes.py', content: 'NOTES = 1' }), 'Done.']);
 const result = await codingJob(await openWorkspace('project'), 'Add notes.', { models: { coder }, review: false }).run();
 console.log(result.status, JSON.stringify(coder.requests[1]).includes('function add'));
 `;

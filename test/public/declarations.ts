@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { API, type Checker, ModuleKind, SymbolFlags, type Type, TypeFlags } from 'typescript/sync';
 
-const ENTRY_POINTS = ['dist/types/src/index.d.ts', 'dist/types/src/testing.d.ts'];
+const ENTRY_POINTS = ['dist/types/index.d.ts', 'dist/types/testing.d.ts'];
 
 /** Types that many others use. They are spelt out once, under their own name, to keep the snapshot short. */
 const BY_NAME = new Set(
