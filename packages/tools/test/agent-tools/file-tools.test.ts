@@ -189,6 +189,14 @@ test('restore_file brings back what was there at the start, not what was committ
   expect([await changed(), repo.read('src/b.py')]).toEqual([[], 'b']);
 });
 
+test("restore_file keeps and names what it overwrites only if a save of the user's could be in it", async () => {
+  const { workspace, sh, call } = await start({});
+  await call('write_file', { path: 'own.txt', content: 'x' });
+  await sh('echo x > unsure.txt');
+  for (const path of ['own.txt', 'unsure.txt']) await call('restore_file', { path });
+  expect(workspace.warnings).toEqual([expect.stringMatching(/^Changes to unsure\.txt were taken back.*kept in/)]);
+});
+
 test('a scope holds for every tool, also through a link and the shell', async () => {
   const { repo, tools, changed } = await start({ 'a.py': '', 'test_a.py': 'x' });
   const call = tools({ allows: (file) => file !== 'test_a.py', rule: 'THE_RULE' });

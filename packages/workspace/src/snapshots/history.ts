@@ -11,6 +11,8 @@ export interface Attribution {
   /** Who made a change, going by the file's stats, which a deleted file lacks. Undefined is the user. */
   madeBy(this: void, file: string, stats: Stats | undefined): Activity | undefined;
   afterKill: boolean;
+  /** No command or check was running, so an agent's change is exactly what its file tool wrote. */
+  byFileTool?: boolean;
 }
 
 const CAUSES = { command: 'agent', check: 'check', none: 'user' } as const;
@@ -19,7 +21,7 @@ const CAUSES = { command: 'agent', check: 'check', none: 'user' } as const;
 export async function recordSteps(
   context: SnapshotContext,
   revision: Revision,
-  { madeBy, afterKill }: Attribution,
+  { madeBy, afterKill, byFileTool }: Attribution,
 ): Promise<void> {
   const { store, reader } = context;
   const { state } = store;
@@ -39,7 +41,8 @@ export async function recordSteps(
       reached,
       files[cause].map((file) => [file, store.entryAt(revision, file)]),
     );
-    state.history.push({ revision: reached, cause, ...(afterKill && { afterKill }) });
+    const how = { ...(afterKill && { afterKill }), ...(byFileTool && cause === 'agent' && { byFileTool }) };
+    state.history.push({ revision: reached, cause, ...how });
   }
   state.saved = [...new Set([...state.saved, ...files.user])];
 }
@@ -85,7 +88,7 @@ export interface FileHistory {
   withoutRun: FileState;
   /** The user edited the run's own lines, so the two cannot be separated. */
   entangled: boolean;
-  changes: { author: Author; from: Revision; to: Revision; afterKill?: boolean }[];
+  changes: { author: Author; from: Revision; to: Revision; afterKill?: boolean; byFileTool?: boolean }[];
 }
 
 export function changedBy({ changes }: FileHistory, who: Author): boolean {
@@ -115,7 +118,7 @@ export async function fileHistories(
       const history = histories.get(file) ?? { first: before, withoutRun: before, entangled: false, changes: [] };
       histories.set(file, history);
       const author = authorOf(context, step, change, history);
-      history.changes.push({ author, from, to, afterKill: step.afterKill });
+      history.changes.push({ author, from, to, afterKill: step.afterKill, byFileTool: step.byFileTool });
       if (author !== 'run') await carryOver(context, file, history, before, after);
     }
   }

@@ -41,11 +41,17 @@ export function takeBack(tracker: Tracker, revision: Revision, paths?: readonly 
   return tracker.withLock(async () => {
     const now = await tracker.snapshotUnderLock();
     const wanted = differences(tracker, now, revision, paths);
-    for (const [file, { withoutRun }] of await fileHistories(tracker, stepsSince(tracker, revision), paths)) {
+    const histories = await fileHistories(tracker, stepsSince(tracker, revision), paths);
+    for (const [file, { withoutRun }] of histories) {
       if (withoutRun === store.entryAt(now, file)) wanted.delete(file);
       else wanted.set(file, withoutRun);
     }
-    await keepAndWrite(tracker, wanted);
+    // Where an agent takes back files that only its file tools have written, no save of the user's can be in them.
+    const isOnlyAgents = (file: string): boolean =>
+      histories.get(file)?.changes.every(({ byFileTool }) => byFileTool) ?? false;
+    const overwritten = await inTheWayOf(tracker, wanted);
+    if (paths && overwritten.every(([file]) => isOnlyAgents(file))) await writeFiles(tracker, wanted);
+    else await keepAndWrite(tracker, wanted);
     return [...wanted.keys()].sort();
   });
 }

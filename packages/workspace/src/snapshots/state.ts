@@ -26,6 +26,8 @@ const stepSchema = z.object({
   cause: z.enum(['agent', 'check', 'user']),
   /** It was found after a kill, so the cause was told from the files' times. */
   afterKill: z.boolean().optional(),
+  /** It is exactly what an agent's file tool wrote. A command's change may hold a save of the user's. */
+  byFileTool: z.boolean().optional(),
 });
 
 const activitySchema = z.object({

@@ -209,7 +209,11 @@ export class Tracker implements SnapshotContext {
   #attribution(): Attribution {
     const { activity, adopting } = this.store.state;
     if (this.#running.size > 0 || this.#writing.size > 0 || (!activity && adopting.length === 0)) {
-      return { madeBy: (file) => (this.#writing.has(file) ? AGENT_WRITE : activity), afterKill: false };
+      return {
+        madeBy: (file) => (this.#writing.has(file) ? AGENT_WRITE : activity),
+        afterKill: false,
+        byFileTool: !activity,
+      };
     }
     // The process that was at work has been killed. What came after its last sign of life is the user's work.
     const until = this.lastActive;
