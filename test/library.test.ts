@@ -6,8 +6,17 @@ import { promisify } from 'node:util';
 import { callTool, scriptedModel } from '@signoff/core/testing';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
-import { CodingAgent, ReviewAgent, SupervisorAgent, codingTools, openWorkspace } from '../src/index.js';
-import { approve, scriptedEndpoint, write } from './support/endpoint.js';
+import {
+  Agent,
+  CodingAgent,
+  ReviewAgent,
+  SupervisorAgent,
+  codingTools,
+  commandCheck,
+  createModel,
+  openWorkspace,
+} from '../src/index.js';
+import { approve, route, scriptedEndpoint, write } from './support/endpoint.js';
 import { folder, repository } from './support/folder.js';
 import { userProject } from './support/user-project.js';
 
@@ -32,6 +41,25 @@ test('coding tools with no subject still give the reviewer the diff', async () =
   );
   expect(result).toMatchObject({ status: 'finished', changedFiles: ['b.txt'] });
   expect(JSON.stringify(review.requests)).toContain('+NEW');
+});
+
+test("a team that names no subject takes its checks' workspace", async () => {
+  const workspace = await openWorkspace(repository({ 'a.txt': 'old\n' }).root);
+  const coder = new CodingAgent({
+    model: scriptedModel([write('b.txt', 'new\n'), 'Done.']),
+    tools: codingTools(workspace),
+  });
+  const checks = [commandCheck(workspace, 'has-b', 'test -f b.txt')];
+  const result = await new SupervisorAgent({ agents: { coder }, checks }).run('Go.');
+  expect(result).toMatchObject({ status: 'finished', changedFiles: ['b.txt'] });
+});
+
+test('a supervisor of several authors is not forced by name, which would get exactly one call', async () => {
+  const { url, to } = await scriptedEndpoint({ supervisor: [route('north'), route('FINISH')] });
+  const author = () => new Agent({ model: scriptedModel(['Notes.']), description: '', instructions: '' });
+  const model = createModel({ id: 'supervisor', baseURL: url });
+  await new SupervisorAgent({ model, agents: { north: author(), south: author() } }).run('Go.');
+  expect(to('supervisor')[0]!.body).toMatchObject({ tool_choice: 'required' });
 });
 
 test("runs on a folder and on one inside it take turns, so neither is signed off for the other's work", async () => {

@@ -8,18 +8,14 @@ import {
   type TurnContext,
   type TurnOutcome,
   type Worker,
+  oneLine,
   resolveModel,
   runTurn,
 } from '@signoff/core';
-import {
-  type ResumeOptions,
-  type RunResult,
-  type StartOptions,
-  SupervisorAgent,
-  type SupervisorOptions,
-  type TaskInput,
-  type TeamEvent,
-} from '@signoff/supervisor';
+import type { ResumeOptions, RunResult, StartOptions, TaskInput, TeamEvent } from '@signoff/supervisor';
+import { type AloneOptions, teamOfOne } from './alone.js';
+
+const MAX_DESCRIPTION_LENGTH = 200;
 
 export interface AgentOptions<Context = unknown> {
   /** An id such as `openai:gpt-6.2-sol`, the result of `createModel`, or your own Model. */
@@ -83,12 +79,6 @@ export function toWorker(options: AgentOptions<never>): Worker {
   return { model: resolveModel(model), instructions, tools, maxSteps, temperature, historyTokens, mustChange };
 }
 
-/** What an agent that runs alone takes from a team's options. */
-export type AloneOptions<Output = unknown> = Pick<
-  SupervisorOptions<string, Output>,
-  'output' | 'budget' | 'ask' | 'store'
->;
-
 /** The general worker: an author whose turn ends with a reply that calls nothing. */
 export class Agent<Context = unknown> implements Member<Context> {
   readonly role = 'author';
@@ -103,7 +93,7 @@ export class Agent<Context = unknown> implements Member<Context> {
   constructor(options: AgentOptions<Context>) {
     this.#worker = toWorker(options);
     const { model, tools } = this.#worker;
-    this.description = options.description;
+    this.description = options.description || oneLine(options.instructions, MAX_DESCRIPTION_LENGTH);
     this.after = options.after;
     this.handoffs = options.handoffs;
     this.models = [model];
@@ -129,44 +119,28 @@ export class Agent<Context = unknown> implements Member<Context> {
     task: TaskInput,
     options: StartOptions<Context> & AloneOptions<Output> = {},
   ): Promise<RunResult<Output>> {
-    return this.#alone(options).run(task, options);
+    return teamOfOne<Output, Context>(this, options).run(task, options);
   }
 
   stream<Output = unknown>(
     task: TaskInput,
     options: StartOptions<Context> & AloneOptions<Output> = {},
   ): AsyncGenerator<TeamEvent<Output>, void> {
-    return this.#alone(options).stream(task, options);
+    return teamOfOne<Output, Context>(this, options).stream(task, options);
   }
 
   /** Goes on with a run from the same `store`, as after a call that waited for approval. */
   async resume<Output = unknown>(
     runId: string,
-    options: ResumeOptions<Context> & AloneOptions<Output>,
+    options: ResumeOptions<Context> & AloneOptions<Output> = {},
   ): Promise<RunResult<Output>> {
-    return this.#alone(options).resume(runId, options);
+    return teamOfOne<Output, Context>(this, options).resume(runId, options);
   }
 
-  #alone<Output>({ output, budget, ask, store }: AloneOptions<Output>): SupervisorAgent<'agent', Output, Context> {
-    const { role, description, models, subjects, readOnly, reportsWrites } = this;
-    const agent: Member = {
-      role,
-      description,
-      models,
-      subjects,
-      readOnly,
-      reportsWrites,
-      takeTurn: this.takeTurn.bind(this),
-    };
-    return new SupervisorAgent<'agent', Output, Context>({
-      agents: { agent },
-      maxRounds: 1,
-      // It gets the user's words as they are, unless it is back to add to an earlier turn.
-      view: { agent: ({ state }, standard) => (state.rounds === 0 ? [state.task] : standard) },
-      output,
-      budget,
-      ask,
-      store,
-    });
+  resumeStream<Output = unknown>(
+    runId: string,
+    options: ResumeOptions<Context> & AloneOptions<Output> = {},
+  ): AsyncGenerator<TeamEvent<Output>, void> {
+    return teamOfOne<Output, Context>(this, options).resumeStream(runId, options);
   }
 }

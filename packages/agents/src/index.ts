@@ -1,4 +1,4 @@
-export { Agent, type AgentOptions, type PresetOptions } from './agent.js';
+export { Agent, type AgentOptions, type PresetOptions, toolsOf } from './agent.js';
 export { CodingAgent } from './coding-agent.js';
 export { ExternalAgent, type ExternalAgentOptions } from './external/external-agent.js';
 export { AGENT_FORMS, agentProgram, isAgentName } from './external/programs.js';

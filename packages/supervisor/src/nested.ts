@@ -38,8 +38,14 @@ function newsFor(journal: Entry[], briefing: readonly string[], { answers }: Tur
   return news || 'The work is not done yet. Go on with it.';
 }
 
+/** What only the user can allow is put to the outer team's person, if the inner team has none. */
+function withAsk(team: Team, { ask }: TurnContext): Team {
+  return team.ask || !ask ? team : { ...team, ask, rules: { ...team.rules, canAsk: true } };
+}
+
 /** Going on with the earlier run keeps its baseline and its reviewers' rejections, so a new turn hides nothing. */
-export function beginInnerRun(team: Team, briefing: readonly string[], outer: TurnContext): Promise<Run> {
+export function beginInnerRun(inner: Team, briefing: readonly string[], outer: TurnContext): Promise<Run> {
+  const team = withAsk(inner, outer);
   const { signal, context, conversation = [], images, answers } = outer;
   const options = { signal, context, outer, onEvent: (event: TeamEvent) => forwardEvent(event, outer) };
   const journal = (outer.log?.all ?? []).flat() as Entry[];

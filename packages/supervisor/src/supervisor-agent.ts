@@ -1,4 +1,12 @@
-import { type Member, type Model, type Subject, type TurnContext, type TurnOutcome, traced } from '@signoff/core';
+import {
+  type Member,
+  type Model,
+  SetupError,
+  type Subject,
+  type TurnContext,
+  type TurnOutcome,
+  traced,
+} from '@signoff/core';
 import { InnerTeamError, asOutcome, beginInnerRun } from './nested.js';
 import type { TeamEvent } from './result/events.js';
 import { type RunResult, resultOf } from './result/result.js';
@@ -81,6 +89,7 @@ export class SupervisorAgent<
   }
 
   async #complete(runId: string, options: RunOptions, begin: () => Promise<Run>): Promise<RunResult<Output>> {
+    if (typeof runId !== 'string') throw new SetupError(`${String(runId)} is not a run id. Pass a result's runId.`);
     const work = async (): Promise<RunResult> => completeRun(await begin());
     const result = await withRunLock(this.team, runId, () => withSubjectLocks(this.team, { ...options, runId }, work));
     return result as RunResult<Output>;

@@ -4,7 +4,7 @@ import { callTool, scriptedModel } from '@signoff/core/testing';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
 import { SupervisorAgent } from '../src/index.js';
-import { Page, approve, author, memoryStore, put, reject, reviewer, speaker } from './support.js';
+import { Page, approve, author, memoryStore, noBugs, put, reject, reviewer, speaker } from './support.js';
 
 const submit = (value: object) => callTool('submit_result', value);
 
@@ -42,6 +42,19 @@ describe('a conversation', () => {
     for await (const event of team.resumeStream(runId, { message: 'Go on.' }))
       if (event.type === 'text') texts.push(event.text);
     expect(texts).toEqual(['Two.']);
+  });
+
+  test("keeps its roles when one agent's stored run goes on", async () => {
+    const [agent, store] = [speaker(['A dot.', 'Black.']), memoryStore()];
+    const { runId } = await agent.run(messages, { store });
+    const events = [];
+    for await (const event of agent.resumeStream(runId, { store, message: 'Its colour?' })) events.push(event);
+    expect(events.at(-1)).toMatchObject({ result: { status: 'finished', summary: 'Black.' } });
+    expect(agent.requests[1]!.messages.slice(2)).toEqual([
+      { role: 'user', content: 'What is this?', images },
+      { role: 'assistant', content: 'A dot.', toolCalls: [] },
+      { role: 'user', content: 'Its colour?' },
+    ]);
   });
 
   test.each([
@@ -159,10 +172,48 @@ describe('a mistake in the set-up names its remedy', () => {
     ['an output that is no object', () => team({ lead: 'a', output: z.string() }).run('Go.'), /z\.object/],
     ['a hand-off to nobody', () => team({ agents: { a: agent({ handoffs: ['x'] }) } }), /no agent "x"/],
     ['an unknown run', () => team({ store: memoryStore() }).resume('nope'), /no run nope/],
+    ['no run id', () => team({ store: memoryStore() }).resume(undefined as never), /not a run id/],
+    ['a folder as the store', () => team({ store: './runs' }), /fileStore/],
+    ['agents as hand-offs', () => team({ agents: { a: agent({ handoffs: [agent({})] }) } }), /list names/],
+    ['plain code as a reviewer', () => defineMember({ role: 'reviewer', run: () => '' } as never), /checks/],
+    ['a gate as finishWhen', () => team({ finishWhen: () => [{ reason: 'no' }] }), /list of gates/],
+    [
+      'a workspace that was not awaited',
+      () => team({ checks: [{ ...noBugs(), subject: Promise.resolve() }] }),
+      /await/,
+    ],
   ])('%s', async (_name, attempt, message) => {
     const error = await Promise.resolve()
       .then(attempt)
       .catch((thrown: unknown) => thrown);
+    expect(error).toBeInstanceOf(SetupError);
+    expect(String(error)).toMatch(message);
+  });
+
+  const tool = (name: string) =>
+    defineTool({ name, description: '', input: z.object({}), effect: 'write', needsApproval: true, run: () => '' });
+  const giving = (role: string, outcome: unknown) => ({ role, description: '', takeTurn: async () => outcome });
+  test.each([
+    ['a gate that returns a boolean', { finishWhen: [() => true] }, /list of \{ reason \}/],
+    ['a view that returns text', { view: { a: () => 'Hi.' } }, /view\.a must return a list/],
+    ['a turn that returns text', { agents: { a: giving('author', 'Hi.') } }, /takeTurn of a must return/],
+    [
+      'a verdict that is a word',
+      { agents: { a: speaker(['Hi.']), r: giving('reviewer', { ending: 'done', summary: '', verdict: 'APPROVE' }) } },
+      /verdict of r must be/,
+    ],
+    [
+      'an answer that is a boolean',
+      { agents: { a: speaker([callTool('send')], { tools: [tool('send')] }) }, ask: () => true },
+      /ask must return/,
+    ],
+    [
+      "a tool named as one of the team's",
+      { agents: { a: agent({ tools: [tool('hand_off')], handoffs: ['b'] }), b: agent({}) } },
+      /Rename/,
+    ],
+  ])('%s fails the run', async (_name, options, message) => {
+    const { error } = await team(options).run('Go.');
     expect(error).toBeInstanceOf(SetupError);
     expect(String(error)).toMatch(message);
   });

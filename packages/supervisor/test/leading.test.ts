@@ -223,6 +223,13 @@ describe('no answer is no finished work', () => {
     const result = await new SupervisorAgent({ agents: { writer: writer() }, finishWhen: [anyTurn] }).run('Go.');
     expect(result.status).toBe('stalled');
   });
+
+  test('from the lead, though the files are the work', async () => {
+    const page = new Page();
+    const agents = { coder: author(page, [put('a'), 'Done.']), reporter: speaker(() => '') };
+    const result = await new SupervisorAgent({ agents, subject: page, lead: 'reporter', maxRounds: 2 }).run('Go.');
+    expect(result.unmet).toMatchObject([{ reason: 'reporter ended its turn with no answer' }]);
+  });
 });
 
 test('a long draft comes back whole, to its writer and to a colleague', async () => {

@@ -3,7 +3,7 @@ import { type Model, ModelError, defineTool } from '@signoff/core';
 import { callTool, scriptedModel } from '@signoff/core/testing';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
-import { SupervisorAgent, type TeamEvent } from '../src/index.js';
+import { SupervisorAgent, type TeamEvent, approvedByPerson } from '../src/index.js';
 import { Page, approve, author, meeting, memoryStore, noBugs, put, reject, reviewer } from './support.js';
 
 /** A scripted model whose every reply counts as 110 tokens and a cent. */
@@ -177,6 +177,15 @@ describe('a team inside a team', () => {
       status: 'max_rounds',
       unmet: [{ reason: 'desk ended without its own sign-off' }],
     });
+  });
+
+  test("puts what only the user can allow to the outer team's ask", async () => {
+    const desk = new SupervisorAgent({
+      agents: { writer: writer(priced(() => 'Inner draft.')) },
+      finishWhen: (standard) => [...standard, approvedByPerson()],
+    });
+    const ask = ({ details }) => ({ approved: details === 'Inner draft.' });
+    expect(await new SupervisorAgent({ agents: { desk }, ask }).run('Go.')).toMatchObject({ status: 'finished' });
   });
 
   test('that is started again keeps its baseline and its rejections, also in another process', async () => {

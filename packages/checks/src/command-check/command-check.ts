@@ -66,7 +66,8 @@ export function commandCheck(
     };
   }
 
-  return { name, settings: allowTestChanges.length > 0 ? JSON.stringify([command, allowTestChanges]) : command, run };
+  const settings = allowTestChanges.length > 0 ? JSON.stringify([command, allowTestChanges]) : command;
+  return { name, settings, subject: workspace, run };
 }
 
 function howItFailed({ timedOut, exitCode }: CommandResult): string {

@@ -85,6 +85,7 @@ export function mutationCheck(workspace: Workspace, file: string, options: Mutat
   const settings = { file: relative, minKilled, maxMutants, maxSeconds, tests };
   return {
     name: 'mutation',
+    subject: workspace,
     settings: JSON.stringify(settings),
     async run(context) {
       const there = (await workspace.filesAt(context.revision)).includes(relative);

@@ -136,6 +136,7 @@ export function scanCheck(workspace: Workspace, rules: ScanRules): Check {
   if (rules.language !== undefined) languageNamed(rules.language);
   return {
     name: rules.name,
+    subject: workspace,
     settings: JSON.stringify({ language: rules.language, optional: rules.optional }),
     run(context) {
       const starting = context.revision === context.base && !context.baseline;

@@ -41,6 +41,7 @@ export function testCheck(workspace: Workspace, options: TestCheckOptions = {}):
 
   return {
     name: 'tests',
+    subject: workspace,
     settings: JSON.stringify({
       command,
       timeoutSeconds,

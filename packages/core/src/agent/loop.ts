@@ -1,4 +1,4 @@
-import { ModelError } from '../errors.js';
+import { ModelError, SetupError } from '../errors.js';
 import type { Message, Model, ModelReply, ModelRequest } from '../models/model.js';
 import { hasCallMarkup } from '../providers/wire/text-calls.js';
 import type { Tool } from '../tools/tool.js';
@@ -73,11 +73,17 @@ function openingMessages(briefing: readonly string[], { conversation = [], image
   return [...conversation, ...briefed];
 }
 
+function withTeamTools(own: readonly Tool[], { agent, tools = [] }: TurnContext): Tool[] {
+  const taken = tools.find(({ name }) => own.some((tool) => tool.name === name));
+  if (taken) throw new SetupError(`The team gives ${agent} a tool named ${taken.name}. Rename the agent's own.`);
+  return [...own, ...tools];
+}
+
 /** The one agent loop: ask the model, carry out its calls, and repeat until the turn ends. */
 export async function runTurn(worker: Worker, given: readonly string[], context: TurnContext): Promise<TurnOutcome> {
   const { model, maxSteps, temperature, endsWith = context.endsWith } = worker;
   const instructions = context.redact(worker.instructions);
-  const allTools = [...worker.tools, ...(context.tools ?? [])];
+  const allTools = withTeamTools(worker.tools, context);
   const tools = await Promise.all(allTools.map((tool) => tool.spec()));
   const paused = pausedTurnOf(context);
   const briefing = paused?.briefing ?? given;

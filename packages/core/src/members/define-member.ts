@@ -18,6 +18,10 @@ export interface MemberDefinition<Context> extends Pick<Member, 'description' | 
 export function defineMember<Context = unknown>(definition: MemberDefinition<Context>): Member<Context> {
   const { description, after, readOnly, run } = definition;
   if (typeof run !== 'function') throw new SetupError('defineMember needs a run function that returns its summary.');
+  // Taken for an author, it would have no veto.
+  if ('role' in definition && definition.role !== 'author') {
+    throw new SetupError("defineMember makes an author. Code that judges the work goes in the team's checks.");
+  }
   return {
     role: 'author',
     description,

@@ -45,6 +45,8 @@ export interface ModelRequest {
   tools: readonly ToolSpec[];
   /** The tool that the reply should call. A wish: some providers cannot force a call. */
   forceTool?: string;
+  /** The reply may call `forceTool` several times. */
+  severalCalls?: boolean;
   /** The reply has to call some tool. Only a server that constrains replies acts on it. */
   needsCall?: boolean;
   /** Left out for models that reject it. */

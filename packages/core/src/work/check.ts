@@ -1,6 +1,6 @@
 import type { Notice } from '../events.js';
 import type { Finding } from './finding.js';
-import type { Revision } from './subject.js';
+import type { Revision, Subject } from './subject.js';
 import type { TestFile, TrialOptions, TrialResult } from './test-trial.js';
 
 /** Something that only the user can allow. */
@@ -78,6 +78,8 @@ export interface Check {
   readonly settings?: string;
   /** Checks that must have passed on a revision before this one is worth running. */
   readonly after?: readonly string[];
+  /** Whose revisions it judges. A team that names no subject takes this one. */
+  readonly subject?: Subject;
   run(context: CheckContext): CheckResult | Promise<CheckResult>;
   /** @internal For a check that runs tests: runs one more, for a Tester. */
   tryTest?(file: TestFile, options: TrialOptions, context: CheckContext): Promise<TrialResult>;

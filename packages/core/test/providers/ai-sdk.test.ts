@@ -65,7 +65,8 @@ describe.each([
     ]);
     const first = { ...user('Look.'), images: [{ mediaType: 'image/png', data: 'AAAA' }] };
     const reply = await ask({ messages: [first], forceTool: 'read' });
-    await ask({ messages: [first, ...after(reply)] });
+    await ask({ messages: [first, ...after(reply)], forceTool: 'read', severalCalls: true });
+    expect(requests[1].body.tool_choice).toBe('required');
     expect(requests[0].body.tool_choice).toEqual({ type: 'function', function: { name: 'read' } });
     expect(requests[1].body.messages).toMatchObject([
       { role: 'system', content: 'Be brief.' },

@@ -11,7 +11,16 @@ import {
 } from '@signoff/core';
 import * as z from 'zod';
 import { cutShort } from '../result/result.js';
-import { type Choice, type Entry, FINISH, type Journal, type TurnEntry, entriesOf, startOf } from '../rules/index.js';
+import {
+  type Choice,
+  type Entry,
+  FINISH,
+  type Journal,
+  type TurnEntry,
+  authorsOf,
+  entriesOf,
+  startOf,
+} from '../rules/index.js';
 import { quote, statusWords, transcript } from '../views/format.js';
 import type { Router, RouterContext } from './router.js';
 
@@ -124,8 +133,13 @@ function choicesIn({ finish, toolCalls }: ModelReply): Choice[] {
 export function modelRouter(model: Model, teamInstructions?: string): Router {
   const instructions = teamInstructions ? `${INSTRUCTIONS}\n\nFor this team:\n${teamInstructions}` : INSTRUCTIONS;
   return async (context) => {
-    const { legal, turn } = context;
-    const request = { instructions: turn.redact(instructions), tools: [routeTool(context)], forceTool: 'route' };
+    const { legal, roster, turn } = context;
+    const request = {
+      instructions: turn.redact(instructions),
+      tools: [routeTool(context)],
+      forceTool: 'route',
+      severalCalls: authorsOf(roster).length > 1,
+    };
     let content = turn.redact(briefing(context));
     for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt += 1) {
       const messages: Message[] = [{ role: 'user', content }];

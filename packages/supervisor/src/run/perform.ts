@@ -1,4 +1,4 @@
-import { BudgetError, SetupError, messageOf } from '@signoff/core';
+import { BudgetError, SetupError, isRecord, messageOf } from '@signoff/core';
 import { type Action, type Status, awaitedPlan, decide, endOf, pendingCalls, towardsBest } from '../rules/index.js';
 import { performCheck } from './check.js';
 import { performEnd } from './end.js';
@@ -22,7 +22,9 @@ async function performAsk(run: Run): Promise<void> {
     ...(call && { call }),
     ...plan,
   } as const;
-  const { approved, message, unattended } = await run.team.ask!(question, { signal: run.signal });
+  const answer = await run.team.ask!(question, { signal: run.signal });
+  if (!isRecord(answer as unknown)) throw new SetupError('ask must return { approved: true } or { approved: false }.');
+  const { approved, message, unattended } = answer;
   run.record({
     type: 'answer',
     id: approval!.id,

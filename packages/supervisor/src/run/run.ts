@@ -218,7 +218,7 @@ export class Run {
       keep: (create) => this.#keep(agent, create),
       signal,
       redact,
-      ask: this.team.ask ?? outer?.ask,
+      ask: this.team.ask,
       writing: outer?.writing,
       startRevision: revision,
       emit: (event) => this.#onAgentEvent(event),

@@ -2,6 +2,7 @@ import { type Member, type Subject, type TurnContext, type TurnOutcome, traced }
 import { currentRevision, follows, isAuthorTurn, isTakeBack, since, startOf } from '../rules/index.js';
 import { anyOverlap } from '../team/subjects.js';
 import type { Team } from '../team/team.js';
+import { checkBriefing, checkOutcome } from '../team/validate.js';
 import { authorNews, authorView, authorsConcerns } from '../views/author-view.js';
 import { describeOutsideEdits } from '../views/outside-edits.js';
 import { reviewerView } from '../views/reviewer-view.js';
@@ -50,11 +51,15 @@ async function withAuthorsFiles({ team: { subject }, journal }: Run, view: ViewC
 async function brief(run: Run, member: Member, view: ViewContext, context: TurnContext): Promise<TurnOutcome> {
   const { agent } = view;
   const standard = member.role === 'author' ? authorView(view) : reviewerView(view);
-  const briefing = ((await run.team.views[agent]?.(view, standard)) ?? standard).map(run.redact);
+  const shown = (await run.team.views[agent]?.(view, standard)) ?? standard;
+  checkBriefing(agent, shown);
+  const briefing = shown.map(run.redact);
   const hasStandardView = member.role === 'author' && !run.team.views[agent];
   const news = hasStandardView ? authorNews(view).map(run.redact) : undefined;
   const turn = (): Promise<TurnOutcome> => member.takeTurn(briefing, { ...context, news });
-  return run.redacted(await traced('invoke_agent', agent, { 'gen_ai.agent.name': agent }, turn));
+  const outcome = await traced('invoke_agent', agent, { 'gen_ai.agent.name': agent }, turn);
+  checkOutcome(agent, outcome);
+  return run.redacted(outcome);
 }
 
 async function reviewerTurn(run: Run, agent: string, member: Member, shared: Shared): Promise<TurnOutcome> {

@@ -18,7 +18,16 @@ import type { Budget } from './budget.js';
 import { checkLead, impliedLead, rosterOf, unreachableAuthors } from './roster.js';
 import { type TeamSubjects, subjectsOf } from './subjects.js';
 import { OutputSchema } from './team-tools.js';
-import { checkChecks, checkLimits, checkNames, checkSubject, checkTesters, membersOf } from './validate.js';
+import {
+  checkChecks,
+  checkLimits,
+  checkNames,
+  checkStore,
+  checkSubject,
+  checkTesters,
+  checkedGates,
+  membersOf,
+} from './validate.js';
 
 /** Where journals are kept. `append` resolves once the entries are safe. */
 export interface RunStore {
@@ -41,7 +50,7 @@ export interface SupervisorOptions<Name extends string = string, Output = unknow
   lead?: NoInfer<Name>;
   /** A zod object. The lead ends its turn with such a value, and that is what reviewers judge. */
   output?: InputSchema<Output>;
-  /** What is worked on. Without one, a team with reviewers takes what its authors' tools write. */
+  /** What is worked on. Default: what its checks judge, or in a team with reviewers what its authors' tools write. */
   subject?: Subject;
   checks?: readonly Check[];
   /** Turns in a run. Default: 10. */
@@ -104,10 +113,12 @@ export function resolveTeam(options: SupervisorOptions): Team {
   }
   checkLimits(maxRounds, { ...budget });
   checkNames(members, Object.keys(view));
-  checkSubject(options.subject);
+  const subjects = [options.subject, ...checks.map((check) => check.subject)].filter((subject) => subject != null);
+  subjects.forEach(checkSubject);
+  checkStore(store);
   if (options.lead !== undefined) checkLead(members, options.lead);
 
-  const { subject, writes } = subjectsOf(members, options.subject);
+  const { subject, writes } = subjectsOf(members, subjects[0]);
   const roster = rosterOf(members, subject);
   const output = options.output && new OutputSchema(options.output);
   const standard = defaultGates(roster);
@@ -116,7 +127,7 @@ export function resolveTeam(options: SupervisorOptions): Team {
     rules: {
       roster,
       checks: checks.map(({ name, settings, after }) => ({ name, settings, after })),
-      gates: typeof finishWhen === 'function' ? finishWhen(standard) : (finishWhen ?? standard),
+      gates: checkedGates(typeof finishWhen === 'function' ? finishWhen(standard) : (finishWhen ?? standard)),
       maxRounds,
       lead: options.lead ?? (output && impliedLead(roster)),
       needsOutput: output !== undefined,

@@ -1,6 +1,6 @@
 // Mistakes in a team's set-up, each with what to do about it. Options may come from plain JavaScript.
-import { type Check, type Member, SetupError, type Subject, isRecord } from '@signoff/core';
-import { FINISH } from '../rules/index.js';
+import { type Check, type Member, SetupError, type Subject, type TurnOutcome, isRecord } from '@signoff/core';
+import { FINISH, type Gate } from '../rules/index.js';
 
 export const SUPERVISOR = 'supervisor';
 
@@ -20,6 +20,9 @@ function checkMember(name: string, member: Member): void {
   }
   for (const list of ['after', 'handoffs', 'models'] as const) {
     if (!Array.isArray(member[list] ?? [])) throw new SetupError(`agents.${name}.${list} must be a list.`);
+  }
+  if ([...(member.after ?? []), ...(member.handoffs ?? [])].some((other) => typeof other !== 'string')) {
+    throw new SetupError(`"after" and "handoffs" of ${name} list names from the team's agents, such as ['billing'].`);
   }
 }
 
@@ -74,9 +77,47 @@ export function checkTesters(members: Members, checks: readonly Check[]): void {
   throw new SetupError(`${tester} proves its findings with tests. Add testCheck(workspace) to the team's checks.`);
 }
 
-export function checkSubject(subject: Subject | undefined): void {
-  if (!subject || (typeof subject.snapshot === 'function' && typeof subject.diff === 'function')) return;
-  throw new SetupError('subject is not a Subject. For a folder, pass await openWorkspace(folder).');
+export function checkSubject(subject: Subject): void {
+  if (typeof subject.snapshot === 'function' && typeof subject.diff === 'function') return;
+  throw new SetupError(
+    'The subject of the team or of a check is not a Subject. For a folder, pass await openWorkspace(folder).',
+  );
+}
+
+/** The same gates, which throw if they return something that says nothing, such as a boolean. */
+export function checkedGates(gates: readonly Gate[]): Gate[] {
+  if (!Array.isArray(gates as unknown) || gates.some((gate) => typeof gate !== 'function')) {
+    throw new SetupError('finishWhen is a list of gates. To add one, pass (standard) => [...standard, gate].');
+  }
+  return gates.map((gate) => (state) => {
+    const unmet = [gate(state)].flat();
+    if (unmet.every((item) => typeof item?.reason === 'string')) return unmet;
+    throw new SetupError(
+      'A gate returns a list of { reason }, empty when it is met. Call a ready-made one: checksPass().',
+    );
+  });
+}
+
+export function checkBriefing(agent: string, briefing: readonly string[]): void {
+  if (Array.isArray(briefing as unknown) && briefing.every((message) => typeof message === 'string')) return;
+  throw new SetupError(`view.${agent} must return a list of strings, such as [...standard, 'One more thing.'].`);
+}
+
+export function checkOutcome(agent: string, outcome: TurnOutcome): void {
+  if (typeof outcome?.ending !== 'string' || typeof outcome.summary !== 'string') {
+    throw new SetupError(
+      `takeTurn of ${agent} must return { ending: 'done', summary }. defineMember does that for you.`,
+    );
+  }
+  const { verdict } = outcome;
+  if (verdict && (typeof verdict.approved !== 'boolean' || !Array.isArray(verdict.findings))) {
+    throw new SetupError(`The verdict of ${agent} must be { approved: true or false, findings: [] }.`);
+  }
+}
+
+export function checkStore(store: { append: unknown; read: unknown } | undefined): void {
+  if (!store || (typeof store.append === 'function' && typeof store.read === 'function')) return;
+  throw new SetupError('store needs append and read. For a folder, pass fileStore(folder).');
 }
 
 export function checkLimits(maxRounds: number, budget: Record<string, number | undefined>): void {

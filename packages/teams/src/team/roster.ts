@@ -5,6 +5,7 @@ import {
   ReviewAgent,
   SecurityAgent,
   TesterAgent,
+  toolsOf,
 } from '@signoff/agents';
 import { type Member, SetupError, type Tool } from '@signoff/core';
 import { codingTools, readTools } from '@signoff/tools';
@@ -27,7 +28,7 @@ const limitsOf = ({ maxSteps, historyTokens }: Limits): Limits => ({ maxSteps, h
 
 /** The tools and limits of an agent that can change nothing. */
 export function readOnlySetup(workspace: Workspace, options: JobOptions): Limits & { tools: Tool[] } {
-  const extra = (options.tools ?? []).filter((tool) => tool.effect === 'read' && !tool.needsApproval);
+  const extra = toolsOf(options).filter((tool) => tool.effect === 'read' && !tool.needsApproval);
   return { tools: [...readTools(workspace), ...extra], ...limitsOf(options) };
 }
 
@@ -42,7 +43,7 @@ export function coderOf(
   return new CodingAgent({
     model: modelFor(options, 'coder'),
     instructions: withBrief(brief),
-    tools: [...codingTools(workspace, { scope }), ...tools, ...(options.tools ?? [])],
+    tools: [...codingTools(workspace, { scope }), ...tools, ...toolsOf(options)],
     ...limitsOf(options),
     temperature,
   });

@@ -71,7 +71,9 @@ function resultMessages(reply: AssistantMessage, later: readonly Message[], targ
 }
 
 export function callOptions(request: ModelRequest, target: Target): object {
-  const { instructions, messages, tools, forceTool, temperature } = request;
+  const { instructions, messages, tools, forceTool, severalCalls, temperature } = request;
+  // Forcing by name gets exactly one call.
+  const forced = severalCalls ? { type: 'required' } : { type: 'tool', toolName: forceTool };
   const conversation = messages.flatMap((message, index) => {
     if (message.role === 'tool') return [];
     if (message.role === 'user') return [userMessage(message.content, message.images ?? [], target)];
@@ -88,6 +90,6 @@ export function callOptions(request: ModelRequest, target: Target): object {
       description,
       inputSchema: parameters,
     })),
-    toolChoice: forceTool ? { type: 'tool', toolName: forceTool } : { type: 'auto' },
+    toolChoice: forceTool ? forced : { type: 'auto' },
   };
 }

@@ -97,11 +97,11 @@ export interface ToolOffer {
 }
 
 /** The tools to send, and the strongest way of forcing one that the server accepts. */
-export function toolOffer({ tools, forceTool }: ModelRequest, target: Target): ToolOffer {
+export function toolOffer({ tools, forceTool, severalCalls }: ModelRequest, target: Target): ToolOffer {
   if (tools.length === 0) return {};
   const forced = tools.find(({ name }) => name === forceTool);
   if (!forced || target.forceTool === 'none') return { tools };
-  // "required" cannot name a tool, so the others are not offered.
-  if (target.forceTool === 'required') return { tools: [forced], required: true };
+  // Forcing by name gets exactly one call. "required" cannot name a tool, so the others are not offered.
+  if (target.forceTool === 'required' || severalCalls) return { tools: [forced], required: true };
   return { tools, named: forced.name };
 }
