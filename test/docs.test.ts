@@ -9,7 +9,7 @@ import { expect, test } from 'vitest';
 import { PROJECT } from './support/command.js';
 import { type Seen, approve, route, scriptedEndpoint, write } from './support/endpoint.js';
 import { typeCheck } from './support/type-check.js';
-import { userProject } from './support/user-project.js';
+import { readersProject, userProject } from './support/user-project.js';
 
 const read = (file: string) => fs.readFileSync(path.join(PROJECT, file), 'utf8');
 const blocks = (page: string) =>
@@ -34,12 +34,6 @@ function programsOf(page: string) {
   return programs.map((code, index) => ({ name: `${page}, block ${index + 1}`, code }));
 }
 
-function readersProject(files: Record<string, string>) {
-  const project = userProject(files);
-  fs.cpSync(path.join(PROJECT, 'apps/demo/sample'), project.at('calculator'), { recursive: true });
-  return project;
-}
-
 /** One script plays every role, by the tools that it is offered. */
 function anyRole({ body }: Seen) {
   const offered = JSON.stringify((body as { tools?: unknown }).tools ?? []);
@@ -47,6 +41,9 @@ function anyRole({ body }: Seen) {
   if (offered.includes('"route"')) return route('FINISH');
   if (offered.includes('read_policy') && !begun) return callTool('read_policy', { topic: 'code' });
   if (offered.includes('submit_review')) return approve();
+  if (offered.includes('submit_result')) return callTool('submit_result', { title: 'Tides', points: ['The moon.'] });
+  if (offered.includes('hand_off')) return callTool('hand_off', { to: 'billing', note: 'Charged twice.' });
+  if (offered.includes('"refund"') && !begun) return callTool('refund', { orderId: 7, amount: 80 });
   return offered.includes('write_file') && !begun ? write('sum.js', 'export const sum = 3;\n') : 'A short text.';
 }
 
@@ -67,7 +64,10 @@ const PAGES = ['.', 'docs', 'examples'].flatMap((parent) =>
     .filter((name) => name.endsWith('.md'))
     .map((name) => path.join(parent, name)),
 );
-const programs = ['README.md', 'docs/tutorial.md', 'docs/library.md'].flatMap(programsOf);
+const programs = [
+  'README.md',
+  ...['tutorial', 'library', 'teams', 'in-your-app', 'extending', 'other-frameworks'].map((name) => `docs/${name}.md`),
+].flatMap(programsOf);
 
 test('every TypeScript snippet in the manual compiles', async () => {
   const snippets = PAGES.flatMap(programsOf);
@@ -103,6 +103,22 @@ new SupervisorAgent({ agents: { writer: new Agent({ model: 'a:b', description: '
   );
   const faulty = (await typeCheck(userProject(files).root, Object.keys(files))).match(/^\w+\.ts/gm);
   expect(faulty).toEqual(options.map((_, index) => `writre${index}.ts`));
+});
+
+test("a team's context and output are typed", async () => {
+  const program = `import { Agent, SupervisorAgent, defineTool } from 'signoff';
+import { z } from 'zod';
+const whoami = defineTool({ name: 'whoami', description: '', input: z.object({}), effect: 'read', run: (_, { context }: { context: { id: number } }) => context.id });
+const options = { model: 'a:b', description: '', instructions: '' };
+const agents = { clerk: new Agent({ ...options, tools: [whoami] }), writer: new Agent(options) };
+const team = new SupervisorAgent({ agents, lead: 'writer', output: z.object({ pages: z.number() }) });
+const { output } = await team.run('Go.', { context: { id: 1 } });
+output?.pages.toFixed();
+// @ts-expect-error
+output?.title;
+// @ts-expect-error
+await team.resume('id', { context: { id: 'one' } });`;
+  expect(await typeCheck(userProject({ 'main.ts': program }).root, ['main.ts'])).toBe('');
 });
 
 test('every link between pages leads somewhere', () => {
