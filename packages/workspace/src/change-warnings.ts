@@ -1,6 +1,6 @@
 // The parts of a change that are easy to miss, and that no test speaks for.
 import { type FileChange, type Revision, listInline } from '@signoff/core';
-import { readableText } from './files/readable.js';
+import { decodeTextFile } from '@signoff/core/system';
 import { readIndex } from './git/repository.js';
 import { contentOf, ensureStored, entriesAt } from './snapshots/contents.js';
 import type { Tracker } from './snapshots/tracker.js';
@@ -32,7 +32,10 @@ export async function changeWarnings(tracker: Tracker, from: Revision, to: Revis
         paths.filter((path) => files.test(path)),
       ),
     ),
-    ...naming('The change has binary files, which no reviewer can read', await binaryFiles(tracker, changes, from, to)),
+    ...naming(
+      'The change has binary files, which reviewers cannot judge',
+      await binaryFiles(tracker, changes, from, to),
+    ),
     ...naming('Git ignores these new files, so a clean clone will lack them', await ignoredNewFiles(tracker, changes)),
   ];
 }
@@ -49,9 +52,7 @@ async function binaryFiles(
 ): Promise<string[]> {
   const entries = changes.flatMap(({ path, kind }) => entriesAt(tracker, kind === 'deleted' ? from : to, [path]));
   await ensureStored(tracker, entries);
-  return entries
-    .filter(([path, entry]) => readableText(path, contentOf(tracker, entry)) === undefined)
-    .map(([path]) => path);
+  return entries.filter(([path, entry]) => !decodeTextFile(contentOf(tracker, entry))).map(([path]) => path);
 }
 
 async function ignoredNewFiles(

@@ -34,7 +34,7 @@ export class Secrets {
   async learnFromGit(others: readonly string[]): Promise<GitSecrets> {
     const { root, layout } = this.#tracker;
     const nested = layout.gitPaths.map((file) => path.join(root, path.dirname(file)));
-    this.#inGit ??= gitSecrets(root, [...nested, ...others]);
+    this.#inGit ??= gitSecrets(root, this.files(), [...nested, ...others]);
     const found = await this.#inGit;
     for (const value of found.credentials) this.#values.add(value);
     for (const { text } of found.committed) this.#learn(text);

@@ -12,7 +12,7 @@ test('binary files, ignored new files and edits to the rules are named', async (
     'The change edits what CI and commit hooks run: .github/workflows/ci.yml.',
     "The change edits Signoff's settings: signoff.json.",
     "The change edits agents' instructions: AGENTS.md.",
-    'The change has binary files, which no reviewer can read: logo.png.',
+    'The change has binary files, which reviewers cannot judge: logo.png.',
     'Git ignores these new files, so a clean clone will lack them: lib/ops.py.',
   ]);
 

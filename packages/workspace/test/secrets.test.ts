@@ -27,7 +27,8 @@ test.each(['auto', 'off'] as const)('git prints no line of a tracked .env (sandb
   repo.put('a.txt', 'new\n');
   const { sh } = await open(repo, { sandbox });
   const { output } = await sh(
-    'git diff; git diff HEAD~1 | tr a-z A-Z; git log -p; git grep HOST HEAD; git show HEAD:.env',
+    'git diff; git diff HEAD~1 | tr a-z A-Z; git log -p; git grep HOST HEAD; git show HEAD:.env; ' +
+      'git diff --text HEAD~1 HEAD; git show HEAD~1:.env; git blame HEAD -- .env',
   );
   expect(output).toContain('+new');
   expect(output).not.toMatch(/dummy/i);
@@ -38,11 +39,23 @@ test("credentials in git's settings, and committed values that have since been c
   repo.put('.env', 'API_KEY=\n');
   repo.git('remote', 'add', 'origin', 'https://me:dummy-password-1@git.example.test/a.git');
   repo.git('remote', 'add', 'other', 'https://dummy-token-0123456789@git.example.test/a.git');
+  repo.git('remote', 'add', 'short', 'https://me:dummy@git.example.test/a.git');
   repo.git('config', 'http.https://git.example.test/.extraheader', 'AUTHORIZATION: basic dummy-header-1');
   const { workspace, sh } = await open(repo);
   const { output } = await sh('git remote -v; cat .git/config; git show HEAD:.env | grep KEY');
-  expect(redactor(workspace.secrets())(output)).toMatch(/git\.example\.test[^]*API_KEY=/);
+  expect(redactor(workspace.secrets())(output)).toMatch(/git\.example\.test[^]*extraheader/);
   expect(redactor(workspace.secrets())(output)).not.toContain('dummy');
+});
+
+test('a .env that was committed once, and is ignored now, is not printed from the history', async () => {
+  const repo = repository({ 'app/.env': 'API_KEY=dummy-old-key\nHOST=dummy.internal\n', 'app/a.txt': 'shown\n' });
+  repo.git('rm', '-q', '--cached', 'app/.env');
+  repo.put('.gitignore', '.env\n');
+  repo.commit();
+  repo.put('app/.env', 'API_KEY=\n');
+  const { sh } = await open({ ...repo, root: repo.at('app') });
+  const { output } = await sh('git log -p; git show HEAD~1:./.env');
+  expect([output.includes('+shown'), output.includes('dummy')]).toEqual([true, false]);
 });
 
 test('a development password that is a word, or the name of the database, is not redacted', async () => {

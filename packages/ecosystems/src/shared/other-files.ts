@@ -11,7 +11,7 @@ export const otherFiles: FileRules = {
   reports: [
     /(^|\/)(coverage|cobertura|clover|junit|report|test-?(results?|report))[\w.-]*\.(xml|lcov)$/,
     /(^|\/)(coverage(-\w+)?\.json|lcov\.info)$/,
-    /(^|\/)coverage\/(.*\.(html|css|png)|\.?tmp\/coverage-[\d-]+\.json)$/,
+    /(^|\/)coverage-[\d-]+\.json$/,
     /\.(log|prof|profraw)$/,
   ],
 };

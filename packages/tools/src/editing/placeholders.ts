@@ -14,6 +14,8 @@ const OTHER_PARTS = new RegExp(
 const LEFT_OUT =
   /\b(unchanged|unmodified|omitted|truncated|not shown|for brevity|as before|as is|(the )?same( as \w+)?$|(goes|go) here|no changes?)\b/i;
 const KEEP = /^(keep|leave) /i;
+/** A comment with one of these says what the code does, where a placeholder speaks of the text. */
+const CONDITION = /\b(if|when|unless|until|while|because|so that|for (each|every))\b/i;
 
 function isPlaceholder(line: string): boolean {
   if (line.length > MAX_PLACEHOLDER_LENGTH || !REMARK.test(line)) return false;
@@ -21,6 +23,7 @@ function isPlaceholder(line: string): boolean {
     .replace(/[^\w']+/g, ' ')
     .trim()
     .toLowerCase();
+  if (CONDITION.test(words) && !ELLIPSIS.test(line)) return false;
   // An ordinary comment may have one of these signs, but hardly two.
   const signs = [ELLIPSIS.test(line), OTHER_PARTS.test(words), LEFT_OUT.test(words) || KEEP.test(words)];
   return signs.filter(Boolean).length >= 2 || /^(the )?rest of (the )?(code|file)( here)?$|^unchanged$/.test(words);

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { REDACTED, secretValues } from '@signoff/core';
+import { redactor, secretValues } from '@signoff/core';
 import { lstat, realPath } from '@signoff/core/system';
 import { isTestSupport } from '@signoff/ecosystems';
 import { moveCommand, moveVariables } from '../files/relocation.js';
 import { scratchFolder, withScratch } from '../files/scratch.js';
-import { hidingAttributes } from '../git/secrets.js';
+import { hidingAttributes, settingLines } from '../git/secrets.js';
 import { notStarted, runProcess } from '../processes/run-process.js';
 import { privatePaths } from '../sandbox/private-paths.js';
 import type { Confinement, Sandbox } from '../sandbox/sandbox.js';
@@ -65,7 +65,9 @@ export class Executor {
       const writable = [...(request.writable ?? []), folder];
       return this.#runRelocated(command, { ...request, writable, env: { ...setting, ...request.env } });
     });
-    return { ...result, output: hidden.reduce((output, { text }) => output.replaceAll(text, REDACTED), result.output) };
+    // Elsewhere the same lines may come from an ordinary file, such as .env.example.
+    const runsGit = /\bgit\b/.test(String(command));
+    return runsGit ? { ...result, output: redactor(settingLines(hidden))(result.output) } : result;
   }
 
   #runRelocated(command: string | readonly string[], request: CommandRequest): Promise<CommandResult> {

@@ -103,6 +103,13 @@ test.each(['build', 'coverage', 'out', 'src/dist', 'htmlcov'])(
   },
 );
 
+test('a page that a script writes under coverage/ is in the change, and one that the tests write is not', async () => {
+  const { workspace, changed, sh } = await start({ 'make.sh': 'mkdir -p $1; cd $1; echo 1 | tee a.html a.css' });
+  await workspace.checking(() => sh('sh make.sh coverage'));
+  await sh('sh make.sh coverage; sh make.sh "app/cov"erage');
+  expect(await changed()).toEqual(['added app/coverage/a.css', 'added app/coverage/a.html']);
+});
+
 test('in an ignored build folder, source is in the change unless a build could have made it', async () => {
   const make = 'mkdir -p build; cp a.py build/a.py; echo 2 > build/ops.py; echo 3 > build/bundle.js';
   const { changed, sh } = await start({ 'make.sh': make, 'a.py': '1', '.gitignore': 'build/' });

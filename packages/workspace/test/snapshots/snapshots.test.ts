@@ -175,6 +175,7 @@ test('neither attributes nor a NUL byte hide source code from a diff', async () 
 test.each([
   ['one NUL byte', 'Makefile', (text: string) => Buffer.from(`#\0\n${text}`)],
   ['a run of NUL bytes', 'query.sql', (text: string) => Buffer.from(`--${'\0'.repeat(500)}\n${text}`)],
+  ['several NUL bytes', 'a.lua', (text: string) => Buffer.from(`--\0a\0b\0\n${text}`)],
   ['control characters', 'a.js', (text: string) => Buffer.from(`//${'\0\x01'.repeat(500)}\n${text}`)],
   ['UTF-16', 'deploy.ps1', (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le')],
   ['Latin-1', 'a.txt', (text: string) => Buffer.from(text, 'latin1')],
