@@ -22,5 +22,8 @@ export class BudgetError extends Error {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof Error)) return String(error);
+  const { code = '' } = error as NodeJS.ErrnoException;
+  const isDiskFull = ['ENOSPC', 'EDQUOT'].includes(code);
+  return isDiskFull ? `The disk is full (${error.message}). Free some space, then try again.` : error.message;
 }

@@ -59,6 +59,17 @@ export async function changeOf(workspace: Workspace, { base, revision }: Revisio
   return change;
 }
 
+/** The part of a change that the authors answer for: all but the files that only the user edited during the run. */
+export function authorsPart(change: Change, usersFiles: readonly string[] = []): Change {
+  if (usersFiles.length === 0) return change;
+  const theirs = new Set(usersFiles);
+  return {
+    ...change,
+    files: change.files.filter(({ path }) => !theirs.has(path)),
+    file: (path) => (theirs.has(path) ? undefined : change.file(path)),
+  };
+}
+
 /** As the file tools read it. Empty for a file that is binary or not there. */
 export function textOf(content: Buffer | undefined): string {
   return (content && decodeTextFile(content)?.text) ?? '';

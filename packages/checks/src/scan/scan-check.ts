@@ -2,7 +2,7 @@ import { type Check, type CheckContext, type CheckResult, type Revision, clip, o
 import { ScanError, type Scanner, type Scanning } from '@signoff/ecosystems';
 import type { Workspace } from '@signoff/workspace';
 import { z } from 'zod';
-import { type Change, changeOf } from '../change/change.js';
+import { type Change, authorsPart, changeOf } from '../change/change.js';
 import { SCANNED_LANGUAGES, isUnsupportedSource, languageNamed, mainLanguages, readsFile } from './languages.js';
 import { type Command, type InstalledScanner, findScanner, runScanner } from './programs.js';
 import { type Scan, scanChange } from './scan-change.js';
@@ -95,7 +95,7 @@ function findScanners(workspace: Workspace, scanners: Scanner[], baseline: Check
 
 async function judge(workspace: Workspace, rules: ScanRules, context: CheckContext): Promise<CheckResult> {
   const { base, baseline, signal } = context;
-  const change = await changeOf(workspace, context);
+  const change = authorsPart(await changeOf(workspace, context), context.usersFiles);
   const changedPaths = change.files.filter(({ kind }) => kind !== 'deleted').map(({ path }) => path);
   const unsupported = changedPaths.filter(isUnsupportedSource);
   const notes: string[] = [];

@@ -17,7 +17,7 @@ const MAX_IDS_OFFERED = 10;
 
 /** A failure that the user can turn into a pass, by agreeing that the old tests had to change. */
 export async function askApproval(
-  { workspace, change, testChanges, summary: authorsWords }: PassingRevision,
+  { workspace, change, testChanges, summary: authorsWords, usersFiles = [] }: PassingRevision,
   allowed: AllowedChanges,
   originals: OriginalsResult,
 ): Promise<Pick<CheckResult, 'summary' | 'details' | 'approval'>> {
@@ -45,6 +45,9 @@ export async function askApproval(
   ];
 
   const approval = await approvalRequest(workspace, change, { reason: list, paths, ids, lost, authorsWords });
+  // The author must not be told to take the user's own edits back.
+  const isUsersOwn = ids.length === 0 && paths.length > 0 && paths.every((path) => usersFiles.includes(path));
+  if (isUsersOwn) Object.assign(approval, { advice: undefined, explained: true });
   return { summary, details: paragraphs.join('\n\n'), approval };
 }
 

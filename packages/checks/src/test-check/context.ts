@@ -33,7 +33,7 @@ export interface TestCheckOptions extends SuiteOptions {
 /** One call of the check. */
 export interface TestCheckContext extends Pick<
   CheckContext,
-  'base' | 'revision' | 'current' | 'upcoming' | 'summary' | 'signal' | 'emit'
+  'base' | 'revision' | 'current' | 'upcoming' | 'usersFiles' | 'summary' | 'signal' | 'emit'
 > {
   workspace: Workspace;
   options: TestCheckOptions;

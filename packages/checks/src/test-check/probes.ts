@@ -1,7 +1,7 @@
 import { plural } from '@signoff/core';
 import { inlineTestsOf, isTestSupport } from '@signoff/ecosystems';
 import type { TreeCopy } from '@signoff/workspace';
-import type { ChangedFile } from '../change/change.js';
+import { type ChangedFile, authorsPart } from '../change/change.js';
 import { filesOf, idsWith, withStatus } from '../suites/results.js';
 import { runSuite, type PassingRevision } from './context.js';
 import { unrunTestNotes } from './unrun-tests.js';
@@ -30,10 +30,10 @@ export async function runProbes(passing: PassingRevision): Promise<ProbeResult> 
 }
 
 /** The changed files that hold code under test. */
-export function changedSource({ change, testChanges }: PassingRevision): ChangedFile[] {
+export function changedSource({ change, testChanges, usersFiles }: PassingRevision): ChangedFile[] {
   const onlyForTests = new Set(testChanges.filter(({ role }) => role !== 'inline').map(({ path }) => path));
   const isNewTestData = ({ path, kind }: ChangedFile): boolean => kind === 'added' && isTestSupport(path);
-  return change.files.filter((file) => !onlyForTests.has(file.path) && !isNewTestData(file));
+  return authorsPart(change, usersFiles).files.filter((file) => !onlyForTests.has(file.path) && !isNewTestData(file));
 }
 
 async function findUnrunTests(passing: PassingRevision): Promise<ProbeResult> {

@@ -63,6 +63,8 @@ export interface CheckContext {
   current: boolean;
   /** @internal At the start of a run with no author: the revision that will be judged next, so that work on it can begin. */
   upcoming?: Revision;
+  /** @internal The files that only the user has edited during the run. They are tested, but are not the author's work. */
+  usersFiles?: readonly string[];
   /** This check's result for `base`. Absent while that is the one being made. */
   baseline?: CheckResult;
   /** The last author's own words. In a team with no subject, this is the work. */

@@ -1,30 +1,19 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { type Revision, redactor, secretValues } from '@signoff/core';
-import { type Journal, type RevisionEntry, currentRevision, entriesOf, startOf } from '@signoff/supervisor';
-import { openWorkspace, type Workspace } from '@signoff/workspace';
+import { redactor, secretValues } from '@signoff/core';
+import { type Journal, currentRevision, entriesOf, startOf } from '@signoff/supervisor';
+import { type Step, type Workspace, openWorkspace, withoutRun } from '@signoff/workspace';
 import { snapshotsFolder } from '../home.js';
 import { existingFolder } from '../folder.js';
 import type { StoredRun } from './stored-runs.js';
 
-/** One change to one file, as the journal attributes it. */
-export interface Touch {
-  cause: RevisionEntry['cause'];
-  from: Revision;
-  to: Revision;
-}
+const CAUSES = { turn: 'agent', check: 'check', outside: 'user' } as const;
 
-/** Each file's changes during a run, in order. */
-export async function touchesOf(workspace: Workspace, journal: Journal): Promise<Map<string, Touch[]>> {
-  const touches = new Map<string, Touch[]>();
-  let from = startOf(journal).revision;
-  for (const { revision: to, cause } of entriesOf(journal, 'revision')) {
-    for (const { path } of await workspace.changes(from, to))
-      touches.set(path, [...(touches.get(path) ?? []), { cause, from, to }]);
-    from = to;
-  }
-  return touches;
+/** A run's revisions, beginning with its first, and who made each. */
+export function stepsOf(journal: Journal): Step[] {
+  const steps = entriesOf(journal, 'revision').map(({ revision, cause }) => ({ revision, cause: CAUSES[cause] }));
+  return [{ revision: startOf(journal).revision, cause: 'user' }, ...steps];
 }
 
 /** Opens a run's snapshots for reading, also when its folder has since been moved or deleted. */
@@ -49,23 +38,13 @@ export function diffOf(run: StoredRun): Promise<string> {
   });
 }
 
-/** The change for `git apply`, without the files that only someone outside the run edited. */
+/** The change for `git apply`, without the edits that the user made during the run. */
 export function patchOf(run: StoredRun): Promise<Buffer> {
   const { journal } = run;
   const { base, revision: atStart } = startOf(journal);
-  const final = currentRevision(journal);
   return withSnapshots(run, async (workspace) => {
-    const shared = base === atStart && entriesOf(journal, 'revision').some(({ cause }) => cause === 'outside');
-    if (!shared) return workspace.patch(base, final);
-    const own = [...(await touchesOf(workspace, journal))].filter(([, touches]) =>
-      touches.some(({ cause }) => cause !== 'outside'),
-    );
-    return own.length > 0
-      ? workspace.patch(
-          base,
-          final,
-          own.map(([path]) => path),
-        )
-      : Buffer.alloc(0);
+    // A run that starts from a change already made is there to judge the user's edits.
+    const from = base === atStart ? await withoutRun(workspace, stepsOf(journal)) : base;
+    return workspace.patch(from, currentRevision(journal));
   });
 }

@@ -28,6 +28,7 @@ export async function performCheck(run: Run, { name, revision }: Action & { type
     base,
     current: revision === state.revision,
     upcoming: baseline || state.author ? undefined : state.revision,
+    usersFiles: await run.usersFiles(),
     baseline,
     summary: state.summary,
     signal,

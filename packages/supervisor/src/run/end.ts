@@ -39,8 +39,7 @@ function reasons(run: Run, status: Status, reason: string | undefined): EndEntry
 async function describeChange(run: Run): Promise<Pick<EndEntry, 'changedFiles' | 'warnings'>> {
   const { base } = startOf(run.journal);
   const revision = currentRevision(run.journal);
-  const edits = await run.outsideEdits();
-  const usersOwn = new Set(edits.flatMap(({ path, by, shared }) => (by === 'user' && !shared ? [path] : [])));
+  const usersOwn = new Set(await run.usersFiles());
   const changedFiles = (await run.changedFiles(base, revision)).filter((file) => !usersOwn.has(file));
   const warnings = changedFiles.length > 0 ? await run.team.subject?.warningsAbout?.(base, revision) : undefined;
   return { changedFiles, warnings: warnings?.length ? run.redacted(warnings) : undefined };

@@ -178,6 +178,11 @@ export class Run {
     return (await subject?.outsideEdits?.(base)) ?? [];
   }
 
+  /** The files that the user has edited during the run, and no agent has. */
+  async usersFiles(): Promise<string[]> {
+    return (await this.outsideEdits()).flatMap(({ path, by, shared }) => (by === 'user' && !shared ? [path] : []));
+  }
+
   /** Records and emits what the subject has newly had to say. */
   passOnWarnings(): void {
     const warnings = this.team.subject?.warnings ?? [];

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { type Revision, SetupError, messageOf } from '@signoff/core';
-import { fsPath, listFolder, lstat, realPath, removeFolder } from '@signoff/core/system';
+import { errorCode, fsPath, listFolder, lstat, realPath, removeFolder } from '@signoff/core/system';
 import { isCache, isCacheFolder } from '@signoff/ecosystems';
 import { parentsOf } from '../files/paths.js';
 import { FileTransaction } from '../files/transaction.js';
@@ -112,7 +112,7 @@ export async function writeFiles(tracker: Tracker, wanted: Wanted, extras: Extra
     for (const file of removed) removeEmptyParents(tracker, file);
   } catch (error) {
     throw new SetupError(
-      `No file was changed, because ${current} cannot be written (${messageOf(error).split(',')[0]}). ` +
+      `No file was changed, because ${current} cannot be written (${errorCode(error) ?? messageOf(error)}). ` +
         'Check its folder and the free space, then try again.',
     );
   } finally {
