@@ -52,7 +52,7 @@ async function binaryFiles(
 ): Promise<string[]> {
   const entries = changes.flatMap(({ path, kind }) => entriesAt(tracker, kind === 'deleted' ? from : to, [path]));
   await ensureStored(tracker, entries);
-  return entries.filter(([path, entry]) => !decodeTextFile(contentOf(tracker, entry))).map(([path]) => path);
+  return entries.filter(([, entry]) => !decodeTextFile(contentOf(tracker, entry))).map(([path]) => path);
 }
 
 async function ignoredNewFiles(

@@ -35,11 +35,9 @@ export async function commitOf(folder: string, ref: string): Promise<string> {
   const { exitCode, stdout, stderr } = await tryGit(query, { cwd: folder });
   if (exitCode === 0) return stdout.toString().trim();
   if (exitCode === 128) {
-    throw new SetupError(
-      `A change is judged against git's history, and ${folder} has none that can be read: ${stderr}`,
-    );
+    throw new SetupError(`This needs git's history, and ${folder} has none that can be read: ${stderr}`);
   }
-  if (ref === 'HEAD') throw new SetupError(`${folder} has no commit to compare with. Make one first.`);
+  if (ref === 'HEAD') throw new SetupError(`${folder} has no commit to start from. Make one first.`);
   throw new SetupError(`"${ref}" is no commit, branch or tag in ${folder}. Check the name, or fetch it first.`);
 }
 
