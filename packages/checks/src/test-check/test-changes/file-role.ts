@@ -20,6 +20,7 @@ import { isForTests, type ProjectAtStart } from './project-at-start.js';
 const DATA_FILE = /\.(jsonl?|ndjson|ya?ml|[ct]sv|txt|xml|golden|expected|out|dat|bin)$/;
 const NAMED_AS_TEST_DATA = /fixture|expected|golden|cases|vectors|snapshot/i;
 const NAMED_AS_HELPER = /help|test|support|assert|mock|fake|stub/i;
+const USES_TEST_LIBRARY = /\b(assert\w*|expect)\b|^(import|from) \w*test\b/m;
 
 /** `manifest` holds test settings among other things, and `inline` is source that may hold tests. */
 export type FileRole = 'tests' | 'support' | 'manifest' | 'inline' | 'source';
@@ -96,7 +97,7 @@ async function servesOnlyTests(file: string, start: ProjectAtStart): Promise<boo
 async function looksLikeHelper(file: string, project: RevisionFiles): Promise<boolean> {
   const { name } = path.posix.parse(file);
   if (/^(test_?)?(fixtures?|cases|expected)$/.test(name)) return true;
-  return NAMED_AS_HELPER.test(name) && /\b(assert\w*|expect|pytest)\b/.test(await project.text(file));
+  return NAMED_AS_HELPER.test(name) && USES_TEST_LIBRARY.test(await project.text(file));
 }
 
 function hasTestsOfItsOwn(file: string, { testFileNames }: ProjectAtStart): boolean {
