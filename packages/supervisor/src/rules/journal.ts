@@ -35,7 +35,7 @@ export interface ResumeEntry {
   type: 'resume';
   /** Set when the round limit starts again: the rounds that no longer count against it. */
   roundsBefore?: number;
-  /** The user may have mended the set-up, so checks that failed run again. */
+  /** The user may have fixed the set-up, so checks that failed run again. */
   retriesChecks?: true;
   meta?: unknown;
 }
