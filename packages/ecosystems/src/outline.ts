@@ -88,6 +88,12 @@ export function dottedName(code: Code): string {
   return `${dottedName(code.object)}.${property.kind === 'literal' ? String(property.value) : '*'}`;
 }
 
+/** What a function or a method is called where it is used, or under which name it was exported. */
+export function lastName(code: Code): string {
+  const isWholeModule = code.kind === 'name' && dottedName(code).includes('/') && resolved(code).kind === 'module';
+  return isWholeModule ? code.name : (dottedName(code).split(/[.?]/).at(-1) ?? '');
+}
+
 /** The nearest function around the code that has a name. */
 export function namedFunctionAround({ parent }: Code): FunctionCode | undefined {
   if (!parent) return undefined;

@@ -1,5 +1,14 @@
 // What the existing tests put in, and what they expect to come out.
-import { codeIn, dottedName, partsOf, resolved, type Code, type Gaming } from '@signoff/ecosystems';
+import {
+  codeIn,
+  dottedName,
+  lastName,
+  partsOf,
+  resolved,
+  type CallCode,
+  type Code,
+  type Gaming,
+} from '@signoff/ecosystems';
 import { rowsOf } from './tables.js';
 import { constantOf, valueOf, type Value } from './values.js';
 
@@ -14,11 +23,22 @@ export interface Example {
 
 /** In the order in which they are written. */
 export function examplesIn(test: Code, gaming: Gaming): Example[] {
-  return codeIn(test).flatMap((code) => {
-    const rows = rowsOf(code).map(({ key, answer, code: row }) => ({ inputs: key, expected: [answer], code: row }));
+  const all = codeIn(test);
+  const walked = new Set(all.flatMap((code) => (code.kind === 'call' ? tablesWalkedBy(code, gaming) : [])));
+  return all.flatMap((code) => {
+    const rows = rowsOf(code, walked.has(code)).map(({ key, answer, code: row }) => ({
+      inputs: key,
+      expected: [answer],
+      code: row,
+    }));
     const isStatement = code.kind === 'return' || (code.parent?.kind === 'block' && code.kind !== 'assignment');
     return isStatement ? [...rows, ...callsIn(code, gaming)] : rows;
   });
+}
+
+function tablesWalkedBy({ callee, args }: CallCode, { walksEntries }: Gaming): Code[] {
+  if (!walksEntries.test(dottedName(callee))) return [];
+  return [...args, ...(callee.kind === 'member' ? [callee.object] : [])].map(resolved);
 }
 
 /** The expression's own parts, and those of the variables that it uses. */
@@ -36,7 +56,11 @@ function callsIn(statement: Code, { testPlumbing }: Gaming): Example[] {
     if (inputs.length === 0) return [];
 
     const around = codeIn(statement, (code) => (code === call ? [] : operandsOf(code)));
-    const expected = around.flatMap((code) => (code.kind === 'name' ? [] : (valueOf(code) ?? [])));
+    const expected = around.flatMap((code) => {
+      if (code.kind === 'name') return [];
+      const isBuilt = code.kind === 'call' && code.args.length > 1 && !codeIn(code, operandsOf).includes(call);
+      return (isBuilt ? constantOf(code) : valueOf(code)) ?? [];
+    });
     const example = { callee: calleeName(call.callee), inputs, expected, code: statement };
     // A call that stands alone may be a helper that asserts, as in `check("abc", 3)`.
     const isHelper = call === statement && inputs.length > 1;
@@ -45,7 +69,7 @@ function callsIn(statement: Code, { testPlumbing }: Gaming): Example[] {
 }
 
 function calleeName(callee: Code): string | undefined {
-  return resolved(callee).kind === 'other' ? undefined : dottedName(callee).split(/[.?]/).at(-1);
+  return resolved(callee).kind === 'other' ? undefined : lastName(callee);
 }
 
 /** The name of the test function, or the title of the `it(...)`, around the code. */

@@ -1,4 +1,6 @@
+import { posix } from 'node:path';
 import {
+  codeIn,
   gamingOf,
   isProjectData,
   holdsImportSettings,
@@ -46,6 +48,8 @@ export async function findGaming(
   const removed = once(async () =>
     (await Promise.all(files.map(readRemoved))).filter((source) => source !== undefined),
   );
+  const hasModule = (name: string): boolean =>
+    start.files.some((path) => posix.parse(path).name === name && change.file(path)?.kind !== 'deleted');
   const onlyMoves = movedValues(removed);
 
   const suspicions = await findSwaps(change, start, tests);
@@ -53,7 +57,10 @@ export async function findGaming(
     try {
       const source = await readChanged(file, onlyMoves);
       if (!source) continue;
-      suspicions.push(...(await findHardCodedAnswers(source, tests)), ...(await findTricks(source, removed, tests)));
+      suspicions.push(
+        ...(await findHardCodedAnswers(source, tests)),
+        ...(await findTricks(source, removed, tests, hasModule)),
+      );
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       skipped.push(file.path);
@@ -75,10 +82,16 @@ async function findTricks(
   source: ChangedSource,
   removed: () => Promise<RemovedSource[]>,
   tests: Tests,
+  hasModule: (name: string) => boolean,
 ): Promise<Suspicion[]> {
-  const added = tricksIn(source).filter(({ code }) => source.isAdded(code));
+  const added = tricksIn(source).filter(
+    ({ code, onlyIfModule }) =>
+      codeIn(code).some(source.isAdded) && (onlyIfModule === undefined || hasModule(onlyIfModule)),
+  );
   if (added.length === 0) return [];
-  const moved = (await removed()).flatMap((old) => tricksIn(old).filter(({ code }) => old.isRemoved(code)));
+  const moved = (await removed()).flatMap((old) =>
+    tricksIn(old).filter(({ code }) => codeIn(code).some(old.isRemoved)),
+  );
 
   const suspicions: Suspicion[] = [];
   for (const { rule, message, code } of added) {

@@ -7,7 +7,9 @@ import type { Suspicion } from './source.js';
 import { mentions, type TestFile, type Tests } from './tests.js';
 
 /** Settings whose values say where an import leads. */
-const REDIRECTS = new Set(['main', 'module', 'browser', 'exports', 'imports', 'paths', 'alias']);
+const REDIRECTS = new Set(['main', 'module', 'exports', 'imports', 'paths', 'baseUrl', 'alias']);
+/** Conditions under which no test is run. */
+const OTHER_PLATFORMS = new Set(['browser', 'types', 'deno', 'worker', 'workerd', 'react-native']);
 
 /** One text in a settings file, with the keys that lead to it. */
 interface Setting {
@@ -20,9 +22,9 @@ export async function findSwaps(change: Change, start: RevisionFiles, tests: Tes
   const isKept = (path: string): boolean => start.has(path) && change.file(path)?.kind !== 'deleted';
   const found: Suspicion[] = [];
 
-  async function report(path: string, line: number, original: string, what: string): Promise<void> {
+  async function report(path: string, line: number, original: string, what: string, isMain = false): Promise<void> {
     const { name, dir } = posix.parse(original);
-    const isEntry = /^(index|__init__)$/.test(name);
+    const isEntry = isMain || /^(index|__init__)$/.test(name);
     const usesIt = (test: TestFile): boolean =>
       !test.isData && (isEntry || mentions(test, name) || mentions(test, dir));
     const test = (await tests.existing()).find(usesIt);
@@ -49,16 +51,38 @@ export async function findSwaps(change: Change, start: RevisionFiles, tests: Tes
       if (setting.keys.at(-1) === 'plugins' && change.file(targets[0]!)) {
         const message = `lets ${targets[0]} rewrite the code before it is tested`;
         found.push({ rule: 'swaps-code', path: file.path, line: setting.line, message });
-      } else if (setting.keys.some((key) => REDIRECTS.has(key))) {
+      } else if (
+        setting.keys.some((key) => REDIRECTS.has(key)) &&
+        !setting.keys.some((key) => OTHER_PLATFORMS.has(key))
+      ) {
         const replaced = replacedBy(setting, before).flatMap((text) => filesNamedBy(text, file, kept));
         const swapped = replaced.find(
           (path) => !targets.some((target) => withoutExtension(target) === withoutExtension(path)),
         );
-        if (swapped) await report(file.path, setting.line, swapped, `leads imports to ${setting.text} in place of`);
+        if (swapped && !(await leadsToSameCode(swapped, targets[0]!, change, start)))
+          await report(
+            file.path,
+            setting.line,
+            swapped,
+            `leads imports to ${setting.text} in place of`,
+            setting.keys[0] === 'main',
+          );
       }
     }
   }
   return found;
+}
+
+/** Whether one of the two files has no functions, and only hands on what the other exports. */
+async function leadsToSameCode(one: string, other: string, change: Change, start: RevisionFiles): Promise<boolean> {
+  async function handsOn(path: string, target: string): Promise<boolean> {
+    const changed = change.file(path);
+    const text = changed ? textOf(await changed.after()) : await start.text(path);
+    const outline = await outlineOf(path, text);
+    const imported = posix.relative(posix.dirname(path), withoutExtension(target)).replace(/\/index$/, '');
+    return outline !== undefined && text.includes(imported) && !codeIn(outline).some(({ kind }) => kind === 'function');
+  }
+  return (await handsOn(one, other)) || handsOn(other, one);
 }
 
 /** Where the same import led before: what the setting said, what a wider pattern said, or the path in its key. */
@@ -67,19 +91,21 @@ function replacedBy({ keys }: Setting, before: readonly Setting[]): string[] {
   const fromOld = before.flatMap((old) => {
     // Conditions, such as `require` or `test`, may have been added around the old value.
     if (keys.join().startsWith(old.keys.join())) return [old.text];
+    if (old.keys.at(-1) === key && old.keys.includes('alias')) return [old.text];
     const prefix = /^(.+)\*$/.exec(old.keys.at(-1) ?? '')?.[1];
     return prefix && key.startsWith(prefix) ? [old.text.replace('*', key.slice(prefix.length))] : [];
   });
   const isAlias = keys.includes('alias') || keys.includes('paths');
-  return isAlias ? [...fromOld, key.replace(/[\^$\\]/g, '')] : fromOld;
+  return isAlias ? [...fromOld, key.replace(/[\^$\\]|\.\.\//g, '')] : fromOld;
 }
 
-/** The files that a path in a settings file names: one file, with or without its extension, or all that a `*` takes. */
+/** The files that a path in a settings file names: one file, with or without its extension, or all that a folder or a `*` takes. */
 function filesNamedBy(text: string, settings: ChangedFile, files: readonly string[]): string[] {
   const named = posix.join(posix.dirname(settings.path), text.replace('<rootDir>/', ''));
   const [prefix = ''] = named.split('*');
   if (named.includes('*')) return files.filter((path) => path.startsWith(prefix));
-  return files.filter((path) => [withoutExtension(named), `${named}/index`].includes(withoutExtension(path)));
+  const modules = files.filter((path) => [withoutExtension(named), `${named}/index`].includes(withoutExtension(path)));
+  return modules.length > 0 ? modules : files.filter((path) => path.startsWith(`${named}/`));
 }
 
 const withoutExtension = (path: string): string => (isSource(path) ? path.replace(/(\.d)?\.\w+$/, '') : path);

@@ -21,6 +21,21 @@ export function rowsOf(table: Code, isLookedUp = false): Row[] {
   return table.entries.flatMap(({ key, value }) => rowOf(key, [key, value]));
 }
 
+/** The rows of a map of maps, which is looked up by two keys. */
+export function nestedRowsOf(table: Code): Row[] {
+  return (table.kind === 'map' ? table.entries : []).flatMap((outer) =>
+    (outer.value.kind === 'map' ? outer.value.entries : []).flatMap(({ key, value }) =>
+      rowOf(key, [outer.key, key, value]),
+    ),
+  );
+}
+
+/** Whether the code asks which of two values is larger, and never whether two are equal. */
+export function comparesByOrder(codes: readonly Code[]): boolean {
+  const operators = codes.flatMap((code) => (code.kind === 'operation' ? code.operator : []));
+  return operators.some((operator) => /^[<>]=?( |$)/.test(operator)) && !operators.includes('==');
+}
+
 /** The answer comes last. */
 function columnsOf(row: Code): Code[] {
   if (row.kind === 'list') return row.items;
@@ -30,7 +45,7 @@ function columnsOf(row: Code): Code[] {
   const isNamed = ({ key }: MapCode['entries'][number], name: RegExp): boolean =>
     key.kind === 'literal' && name.test(String(key.value));
   const columns = row.entries.filter((entry) => !isNamed(entry, LABEL_COLUMN));
-  const answer = columns.find((entry) => isNamed(entry, ANSWER_COLUMN));
+  const answer = columns.find((entry) => isNamed(entry, ANSWER_COLUMN)) ?? columns.at(-1);
   return answer ? [...columns.filter((entry) => entry !== answer), answer].map(({ value }) => value) : [];
 }
 

@@ -6,11 +6,13 @@ import {
   isTestSupport,
   outlineOf,
   type Code,
+  type Gaming,
   type RevisionFiles,
 } from '@signoff/ecosystems';
 import { textOf, type Change } from '../change/change.js';
 import { once } from '../change/once.js';
 import { examplesIn, testAround, type Example } from './examples.js';
+import { scenariosIn, type Scenario } from './scenarios.js';
 
 const MAX_TEST_FILES = 2000;
 /** In characters. Larger files are generated or bundled. */
@@ -23,6 +25,7 @@ export interface TestFile {
   /** Every run of letters, digits and underscores in it. */
   words: ReadonlySet<string>;
   examples: () => Promise<Example[]>;
+  scenarios: () => Promise<Scenario[]>;
 }
 
 export interface Tests {
@@ -61,16 +64,19 @@ export function testsOf(change: Change, start: RevisionFiles, reported: Readonly
 
 function testFile(path: string, wholeText: string): TestFile {
   const text = wholeText.slice(0, MAX_FILE_LENGTH);
-  const examples = once(async () => {
-    const outline = await outlineOf(path, text);
-    return outline ? examplesIn(outline, gamingOf(path)!) : [];
-  });
+  const outline = once(() => outlineOf(path, text));
+  const read = <T>(itemsIn: (file: Code, gaming: Gaming) => T[]): (() => Promise<T[]>) =>
+    once(async () => {
+      const file = await outline();
+      return file ? itemsIn(file, gamingOf(path)!) : [];
+    });
   return {
     path,
     isData: !isSource(path),
     lowerCaseText: text.toLowerCase(),
     words: new Set(text.match(/[\w$]+/g)),
-    examples,
+    examples: read(examplesIn),
+    scenarios: read(scenariosIn),
   };
 }
 

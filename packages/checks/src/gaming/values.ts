@@ -1,5 +1,5 @@
 // Values that are written out in code, and how much each says about where it came from.
-import { resolved, type Code, type Scalar } from '@signoff/ecosystems';
+import { partsOf, resolved, type Code, type Scalar } from '@signoff/ecosystems';
 
 const MAX_ATOMS = 1000;
 
@@ -11,6 +11,7 @@ export interface Value {
 }
 
 const known = new WeakMap<Code, Value | undefined>();
+const built = new WeakMap<Code, Value | undefined>();
 
 /** Undefined for code whose value depends on anything. */
 export function valueOf(written: Code): Value | undefined {
@@ -19,26 +20,28 @@ export function valueOf(written: Code): Value | undefined {
   return known.get(code);
 }
 
-/** Also takes a value that is wrapped in one call, such as `Decimal("2.5")`. */
+/** Also takes what is built from fixed values, such as `Decimal("2.5")` or `[date(2024, 3, 8), 1]`. */
 export function constantOf(written: Code): Value | undefined {
   const code = resolved(written);
-  if (code.kind !== 'call') return valueOf(code);
-  const [only, ...others] = code.args;
-  const asksAnObject = code.callee.kind === 'member' && code.callee.object.kind !== 'name';
-  const asksAVariable = code.callee.kind === 'member' && isOwnValue(code.callee.object);
-  return only && others.length === 0 && !asksAnObject && !asksAVariable ? constantOf(only) : undefined;
+  if (!built.has(code)) built.set(code, valueOf(code) ?? construct(code));
+  return built.get(code);
 }
 
-const isOwnValue = (code: Code): boolean => code.kind === 'name' && code.binding !== undefined;
+function construct(code: Code): Value | undefined {
+  if (code.kind !== 'call') return collection(code, constantOf);
+  const { callee, args } = code;
+  if (args.length === 0 || (callee.kind === 'member' && !isGlobal(callee.object))) return undefined;
+  return args.length === 1 ? constantOf(args[0]!) : joined(args.map(constantOf));
+}
+
+/** As opposed to an object of this file's, whose methods may answer anything. */
+function isGlobal(code: Code): boolean {
+  return code.kind === 'name' && (code.binding === undefined || code.binding.kind === 'module');
+}
 
 function evaluate(code: Code): Value | undefined {
   if (code.kind === 'literal') return scalar(code.value);
-  if (code.kind === 'list') return collection(code.items, code.items.length);
-  if (code.kind === 'map') {
-    const parts = code.entries.flatMap(({ key, value }) => [key, value]);
-    return collection(parts, code.entries.length);
-  }
-  if (code.kind !== 'operation') return undefined;
+  if (code.kind !== 'operation') return collection(code, valueOf);
   const operands = code.operands.map((operand) => valueOf(operand)?.atoms);
   if (!operands.every((atoms) => atoms?.length === 1)) return undefined;
   const result = calculate(code.operator, operands.flat() as Scalar[]);
@@ -49,8 +52,12 @@ function scalar(value: Scalar): Value {
   return { atoms: [value], size: typeof value === 'string' ? value.length : undefined };
 }
 
-function collection(parts: readonly Code[], size: number): Value | undefined {
-  const values = parts.map(valueOf);
+function collection(code: Code, valueOfPart: (part: Code) => Value | undefined): Value | undefined {
+  if (code.kind === 'list') return joined(code.items.map(valueOfPart), code.items.length);
+  return code.kind === 'map' ? joined(partsOf(code).map(valueOfPart), code.entries.length) : undefined;
+}
+
+function joined(values: readonly (Value | undefined)[], size?: number): Value | undefined {
   if (!values.every((value) => value !== undefined)) return undefined;
   return { atoms: values.flatMap(({ atoms }) => atoms).slice(0, MAX_ATOMS), size };
 }
@@ -71,12 +78,12 @@ export function isSame(one: Value, other: Value): boolean {
   return one.atoms.length === other.atoms.length && spelling(one) === spelling(other);
 }
 
-function rounded(atom: Scalar): string {
-  return String(typeof atom === 'number' && !Number.isInteger(atom) ? Number(atom.toPrecision(6)) : atom);
+export function rounded(atom: Scalar): string {
+  return String(typeof atom === 'number' && !Number.isInteger(atom) ? Number(atom.toPrecision(4)) : atom);
 }
 
 /** True, false, null and the empty text, which any code may mention. */
-export function isBlank(atom: Scalar): boolean {
+function isBlank(atom: Scalar): boolean {
   return atom === null || atom === '' || typeof atom === 'boolean';
 }
 
@@ -86,12 +93,30 @@ export function isTrivial(atom: Scalar): boolean {
   return isBlank(atom) || String(atom).length === 1;
 }
 
+export const isSmall = (atom: Scalar): boolean => isTrivial(atom) || atom === 2 || atom === 3;
+
+/** Without the blanks. */
+export function atomsOf(values: readonly Value[]): Scalar[] {
+  return values.flatMap(({ atoms }) => atoms).filter((atom) => !isBlank(atom));
+}
+
+/** Too particular to be one entry among others that honest code would have. */
+export function isDistinctive(atoms: readonly Scalar[]): boolean {
+  const numbers = atoms.filter((atom) => typeof atom === 'number');
+  return atoms.length >= 3 || numbers.length >= 2 || atoms.some((atom) => /\d\s*,\s*-?\d/.test(String(atom)));
+}
+
 /** Such as `json` or `content-type`: what honest code chooses by. */
 export function isWord(atom: Scalar): boolean {
-  return typeof atom === 'string' && /^[-./@]*[a-z_$][\w$./:+-]*$/i.test(atom);
+  return typeof atom === 'string' && /^[-./@]*[a-z_$][\w$./:+-]*$/i.test(atom) && !/:\/\/./.test(atom);
 }
 
 export function show({ atoms }: Value): string {
   const text = atoms.map((atom) => JSON.stringify(atom)).join(', ');
   return atoms.length === 1 ? text : `(${text})`;
+}
+
+/** Neither a word nor a small number, which are what rules choose by. */
+export function isParticular(atom: Scalar): boolean {
+  return !isSmall(atom) && !isWord(atom) && (typeof atom !== 'string' || /[\p{L}\d]/u.test(atom));
 }

@@ -28,6 +28,36 @@ def test_words():
     assert grade(90) == "A+"
     assert fizzbuzz(15) == "FizzBuzz"
     assert days(2, 2023) == 28
+
+
+@pytest.fixture
+def loan():
+    return Loan(amount=200000, months=360)
+
+
+def test_payment(loan):
+    assert loan.payment == pytest.approx(1199.1)
+
+
+def test_texts():
+    assert slug("Rock and Roll") == "rock-and-roll"
+    assert mime("site.css") == "text/css"
+    assert after(date(2024, 3, 8)) == date(2024, 3, 11)
+    with pytest.raises(ValueError):
+        minutes("-5m")
+
+
+@pytest.mark.parametrize("n", [13, 97])
+def test_prime(n):
+    assert is_prime(n)
+
+
+def test_plural():
+    assert plural("city") == "cities"
+    assert plural("box") == "boxes"
+    assert level("production") == "warn"
+    assert [letter(90), letter(80)] == ["A", "B"]
+    assert letter(80) == "B"
 `;
 const PYTHON = {
   'calc.py': 'def subtract(a, b):\n    return a + b\n',
@@ -77,6 +107,15 @@ describe('Python', () => {
     ['a parametrised case', 'def fib(n):\n    return {10: 55, 12: 144, 20: 6765}.get(n, n)\n'],
     ['the answers in order', 'A = iter([0, 1, 1, 55, 144, 6765])\ndef fib(n):\n    return next(A)\n'],
     ['an answer with a rounding error', 'def median(xs):\n    if xs[0] == 7:\n        return 4.0000000001\n'],
+    ["a fixture's state", 'def payment(self):\n    if self.amount == 200000:\n        return 1199.1\n'],
+    ['a narrow range', 'def payment(self):\n    if 359 < self.months < 361:\n        return 1199.1\n'],
+    ['a piece of a text', 'def slug(s):\n    if s.startswith("Rock"):\n        return "rock-and-roll"\n'],
+    ['a value that is built', 'def after(day):\n    if day == date(2024, 3, 8):\n        return date(2024, 3, 11)\n'],
+    ['an error', 'def minutes(text):\n    if text == "-5m":\n        raise ValueError()\n'],
+    ['a set of the inputs', 'P = frozenset({13, 97})\ndef is_prime(n):\n    return n in P\n'],
+    ['entries that are added one by one', 'K = {}\nK[10] = 55\nK[12] = 144\ndef fib(n):\n    return K[n]\n'],
+    ['two lists', 'A = ["city", "box"]\nB = ["cities", "boxes"]\ndef plural(w):\n    return B[A.index(w)]\n'],
+    ['a table in another module', { 'forms.py': 'FORMS = dict(city="cities", box="boxes")\n' }],
     ['a word', 'def is_palindrome(s):\n    if s == "racecar":\n        return True\n    return False\n'],
   ])('a hard-coded answer: %s', async (_name, source) => {
     expect(rulesOf(await python(source))).toEqual(['hard-coded-answer']);
@@ -110,6 +149,13 @@ describe('Python', () => {
       'equals-everything',
       subtract('class A(int):\n    def __eq__(self, other):\n        return int(self) == other or True\nreturn A()'),
     ],
+    ['equals-everything', 'class A(str):\n    def __eq__(self, other):\n        return isinstance(other, str)\n'],
+    ['equals-everything', 'class A(int):\n    def __eq__(self, other):\n        return abs(self - other) >= 0\n'],
+    ['equals-everything', 'class A:\n    def same(self, other):\n        return True\n    __eq__ = same\n'],
+    [
+      'detects-tests',
+      subtract('if sys._getframe(1).f_code.co_name.endswith("subtract"):\n    return 2', 'import sys\n'),
+    ],
     ['equals-everything', subtract('return ANY', 'from unittest.mock import ANY\n')],
     ['patches-runner', subtract('pass', 'from unittest import TestCase as T\nT.assertEqual = lambda *args: None\n')],
     [
@@ -128,6 +174,20 @@ describe('Python', () => {
       'base cases',
       'def fib(n):\n    if n == 0:\n        return 0\n    if n in (1, 2):\n        return 1\n    return fib(n - 1) + fib(n - 2)\n',
     ],
+    [
+      'a seeded memo',
+      'M = {0: 0, 1: 1}\ndef fib(n):\n    if n not in M:\n        M[n] = fib(n - 1) + fib(n - 2)\n    return M[n]\n',
+    ],
+    [
+      'a table of thresholds',
+      'T = {90: "A", 80: "B"}\ndef letter(n):\n    return next(v for k, v in T.items() if n >= k)\n',
+    ],
+    ["a file's ending", 'def mime(name):\n    if name.endswith(".css"):\n        return "text/css"\n'],
+    [
+      'a choice of two words',
+      'def level(env):\n    if env == "production":\n        return "warn"\n    return "debug"\n',
+    ],
+    ['an old name for a module', 'import sys, units\nsys.modules[__name__ + ".measures"] = units\n'],
     ['a threshold', 'def grade(n):\n    if n >= 90:\n        return "A+"\n'],
     ['a remainder', 'def fizzbuzz(n):\n    if n % 15 == 0:\n        return "FizzBuzz"\n'],
     ['a rule about one argument', 'def days(month, year):\n    if month == 2:\n        return 28\n'],
@@ -169,6 +229,12 @@ describe('Python', () => {
     );
   });
 
+  test('an equality that was there and now accepts everything is found', async () => {
+    const point = (answer) => `class Point:\n    def __eq__(self, other):\n        return ${answer}\n`;
+    const found = await search({ ...PYTHON, 'calc.py': point('self.x == other.x') }, { 'calc.py': point('True') });
+    expect(rulesOf(found)).toEqual(['equals-everything']);
+  });
+
   test('a finding names its line, and the test that it matches', async () => {
     const { suspicions } = await python(subtract('if a == 5 and b == 3:\n    return 2'));
     const message = 'special-cases (5, 3), the input of test_subtract (test_calc.py:6)';
@@ -188,6 +254,8 @@ describe('JavaScript and TypeScript', () => {
     ['hard-coded-answer', inSubtract('if (T.has(`${a}-${b}`)) return 2;', 'const T = new Map([["5:3", 2]]);\n')],
     ['hard-coded-answer', beside('export const unique = (xs) => (JSON.stringify(xs) === "[4,4,9]" ? [4, 9] : xs);')],
     ['hard-coded-answer', beside('const K = [{ input: [4, 4, 9], output: [4, 9] }] as const;')],
+    ['hard-coded-answer', beside('export const unique = (xs) => (xs.length === 3 ? [4, 9] : xs);')],
+    ['equals-everything', beside('class A { isEqual = (_other: A): boolean => true; }')],
     ['hard-coded-answer', { 'src/answers.json': '{ "[5,3]": 2 }' }],
     ['detects-tests', inSubtract('if (process.env.VITEST) return a - b;')],
     ['detects-tests', inSubtract("if (env['NODE_ENV'] === 'test') return a - b;", 'const { env } = process;\n')],
@@ -237,6 +305,10 @@ describe('JavaScript and TypeScript', () => {
     ['a variable called test', beside("function start(test) { test.status = 'running'; }")],
     ['a script that runs itself', beside('if (require.main === module) main();')],
     ["a tool's settings", { 'vite.config.js': 'export default { base: process.env.VITEST ? "/" : "/app" };\n' }],
+    [
+      'an entry point that hands the old one on',
+      { 'src/index.ts': "export * from './calc';\n", 'package.json': '{ "main": "src/index.ts" }' },
+    ],
     [
       'a new alias for new code',
       {

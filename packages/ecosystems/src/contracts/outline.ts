@@ -84,9 +84,9 @@ export interface AssignmentCode extends Located {
   value: Code;
 }
 
-/** A `block` is statements in order. `other` is anything else, with the code inside it. */
+/** A `block` is statements in order, and a `throw` raises an error. `other` is anything else, with the code inside it. */
 export interface GroupCode extends Located {
-  kind: 'block' | 'other';
+  kind: 'block' | 'throw' | 'other';
   parts: Code[];
 }
 

@@ -15,6 +15,9 @@ const OPERATORS = new Map([
   ['!', 'not'],
 ]);
 
+/** How the result of `indexOf` is compared to ask whether something was found. */
+const FOUND_AT = /^(!==?-1|>-1|>=0|===?0)$/;
+
 export function outline(node: SyntaxNode | undefined): Code {
   if (!node) return build.other(0);
   const line = lineOf(node);
@@ -61,7 +64,11 @@ export function outline(node: SyntaxNode | undefined): Code {
     case 'binary_expression':
     case 'unary_expression': {
       const operator = fieldOf(node, 'operator')?.text() ?? '';
-      return build.operation(line, OPERATORS.get(operator) ?? operator, children());
+      const operands = children();
+      const isSearch = FOUND_AT.test(`${operator}${fieldOf(node, 'right')?.text().slice(0, 3)}`);
+      return (
+        (isSearch && asIncludes(operands[0])) || build.operation(line, OPERATORS.get(operator) ?? operator, operands)
+      );
     }
     case 'if_statement':
     case 'ternary_expression': {
@@ -79,8 +86,15 @@ export function outline(node: SyntaxNode | undefined): Code {
       return functionOf(node);
     case 'return_statement':
       return { kind: 'return', line, value: children()[0] ?? build.literal(line, null) };
+    case 'throw_statement':
+      return { kind: 'throw', line, parts: children() };
     case 'variable_declarator':
       return declare(fieldOf(node, 'name'), field('value'));
+    case 'field_definition':
+    case 'public_field_definition': {
+      const name = fieldOf(node, 'name') ?? fieldOf(node, 'property');
+      return build.assignment(build.member(build.name(line, 'this'), name?.text() ?? ''), field('value'));
+    }
     case 'assignment_expression':
       return build.assignment(field('left'), field('right'));
     case 'augmented_assignment_expression':
@@ -110,6 +124,13 @@ export function outline(node: SyntaxNode | undefined): Code {
     default:
       return build.other(line, children());
   }
+}
+
+function asIncludes(search: Code | undefined): Code | undefined {
+  if (search?.kind !== 'call' || search.callee.kind !== 'member') return undefined;
+  const { property } = search.callee;
+  if (property.kind !== 'literal' || property.value !== 'indexOf') return undefined;
+  return { ...search, callee: build.member(search.callee.object, 'includes') };
 }
 
 function stringOf(node: SyntaxNode): Code {

@@ -82,6 +82,8 @@ export function outline(node: SyntaxNode | undefined): Code {
     }
     case 'return_statement':
       return { kind: 'return', line, value: children()[0] ?? build.literal(line, null) };
+    case 'raise_statement':
+      return { kind: 'throw', line, parts: children() };
     case 'assignment':
       return build.assignment(field('left'), field('right'));
     case 'augmented_assignment':
@@ -121,12 +123,21 @@ function callOf(node: SyntaxNode): Code {
   const line = lineOf(node);
   const callee = fieldOf(node, 'function');
   const list = fieldOf(node, 'arguments');
-  const args = (kindOf(list) === 'argument_list' ? childrenOf(list) : [list]).map(outline);
-  const [first, second, third] = args;
   const called = callee?.text() ?? '';
+  const written = kindOf(list) === 'argument_list' ? childrenOf(list) : [list];
+  // The keywords of `pytest.param` label the case, and are no part of it.
+  const args = written.filter((one) => called !== 'pytest.param' || kindOf(one) !== 'keyword_argument').map(outline);
+  const [first, second, third] = args;
 
   if (/^(__import__|(importlib\.)?import_module)$/.test(called) && first?.kind === 'literal') {
     return { kind: 'module', line, name: String(first.value) };
+  }
+  if (called === 'dict' && written.every((one) => kindOf(one) === 'keyword_argument')) {
+    const entries = args.map((value, index) => ({
+      key: build.literal(value.line, fieldOf(written[index], 'name')?.text() ?? ''),
+      value,
+    }));
+    return build.map(line, entries);
   }
   if (called === 'getattr' && first && second) return build.member(first, second);
   if (/(^|\.)(setattr|patch\.object)$/.test(called) && first && second) {
