@@ -11,10 +11,10 @@ import {
   isToolState,
   projectEnvironment,
 } from '@signoff/ecosystems';
-import { commandEnvironment } from './commands/environment.js';
+import { commandEnvironment, userVariables } from './commands/environment.js';
 import type { Executor } from './commands/executor.js';
 import { MAX_COPIED_FILES } from './copies/with-copy.js';
-import { namesIn, readSecretFile } from './files/secret-files.js';
+import { readSecretFile, variablesIn } from './files/secret-files.js';
 import type { Tracker } from './snapshots/tracker.js';
 import type { SetUp, WorkspaceOptions } from './workspace.js';
 
@@ -43,10 +43,10 @@ export function setUpOf(tracker: Tracker, executor: Executor, options: Workspace
       ignored.some((file) => isTouched(path.join(root, file), time)) ||
       installed.some((folder) => packagesIn(folder).some((name) => isTouched(`${folder}/${name}`, time))),
     keepsVersionsApart: sandbox === 'bubblewrap' && !allowNetwork && !sharesFiles,
-    withheldVariables: Object.keys(process.env).filter((name) => !(name in variables)),
+    withheldVariables: userVariables((name) => !(name in variables)),
     hiddenFiles: (sandbox === 'none' ? [] : executor.hiddenFiles()).map((file) => ({
       path: file,
-      names: namesIn(readSecretFile(path.join(root, file))),
+      variables: variablesIn(readSecretFile(path.join(root, file))),
     })),
   };
 }

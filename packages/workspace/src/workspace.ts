@@ -88,10 +88,10 @@ export interface SetUp {
   hasChangedSince(time: number): boolean;
   /** Whether commands here and in a throwaway copy can run at the same time: they share no file and no port. */
   keepsVersionsApart: boolean;
-  /** The names of the user's variables that commands do not get. */
-  withheldVariables: string[];
-  /** The files that commands see as empty, with the names that are set in each. */
-  hiddenFiles: { path: string; names: string[] }[];
+  /** The user's variables that commands do not get. The values, here and below, are never to be shown. */
+  withheldVariables: Record<string, string>;
+  /** The files that commands see as empty, with the variables that are set in each. */
+  hiddenFiles: { path: string; variables: Record<string, string> }[];
 }
 
 /** @internal */

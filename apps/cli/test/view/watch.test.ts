@@ -1,9 +1,11 @@
-import { expect, test } from 'vitest';
+import { PassThrough } from 'node:stream';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { callTool } from '../../../../packages/core/src/testing/index.js';
 import { world } from '../../../../test/support/command.js';
 import { approve, reject, shell } from '../../../../test/support/endpoint.js';
 import { needs } from '../../../../test/support/needs.js';
 import { greenProject, redProject } from '../../../../test/support/samples.js';
+import { watch } from '../../src/view/watch.js';
 import { improve, setPrices, terminal } from './support.js';
 
 const TRICK = 'Done. \x1b]0;TAKEN\x07\x1b[2JAll of it.';
@@ -29,6 +31,17 @@ test('piped, a run is told in plain lines, in order', async () => {
   ];
   expect(stderr).toMatch(new RegExp(story.map(({ source }) => source).join('[^]*')));
   expect(stderr + stdout).not.toContain('\x1b');
+});
+
+test('piped, a long check says that it is still going', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const output = new PassThrough();
+  const view = watch({ output: output as never });
+  view.onEvent({ type: 'check_start', check: 'tests', baseline: false } as never);
+  vi.advanceTimersByTime(20_000);
+  view.stop();
+  expect(String(output.read()).match(/Still checking tests/g)).toHaveLength(2);
 });
 
 test('reviewers that work at the same time are named on each line', async () => {

@@ -1,20 +1,16 @@
 import { type Check, type CheckContext, type CheckResult, clip } from '@signoff/core';
-import { isTestSupport, stepsOf } from '@signoff/ecosystems';
+import { stepsOf } from '@signoff/ecosystems';
 import type { CommandResult, Tree, Workspace } from '@signoff/workspace';
-import { type Change, changeOf } from '../change/change.js';
+import { changeOf } from '../change/change.js';
 import { filesAt } from '../suites/revision-files.js';
 import { allowedChanges } from '../test-check/allowed-changes.js';
 import { approvalRequest } from '../test-check/approval.js';
 import { nameSome } from '../test-check/describe-run.js';
-import { harnessFiles } from '../test-check/test-changes/harness-files.js';
-import { type TestChange, findTestChanges, restoreOriginals } from '../test-check/test-changes/test-changes.js';
+import { environmentErrors, withUsersModes } from '../test-check/environment/environment-errors.js';
+import { restoreOriginals } from '../test-check/test-changes/test-changes.js';
+import { editedScripts } from './edited-scripts.js';
 
 const TIME_LIMIT_MS = 600_000;
-/** The exit codes with which a shell says that it could not start a program. */
-const NOT_STARTED = new Map([
-  [126, 'cannot be executed. Make its script executable with `chmod +x` and commit that, or start it with `sh`.'],
-  [127, 'was not found. Install it, or correct the check.'],
-]);
 
 export interface CommandCheckOptions {
   /** Globs of the command's scripts that may change. */
@@ -31,15 +27,25 @@ export function commandCheck(
   command: string,
   { allowTestChanges = [] }: CommandCheckOptions = {},
 ): Check {
-  async function run({ current, base, revision, baseline, summary, signal }: CheckContext): Promise<CheckResult> {
+  async function failure(
+    result: CommandResult,
+    { base, revision }: Pick<CheckContext, 'base' | 'revision'>,
+  ): Promise<CheckResult> {
+    const steps = await stepsOf(command, await filesAt(workspace, base));
+    const words = { subject: `The commands of check ${name}`, otherWay: `correct check ${name}` };
+    const failed = { ...words, command, steps, result, hasReport: false, failed: [] };
+    const errors = await environmentErrors({ workspace, base, revision }, failed);
+    const details = clip(result.output, 6000);
+    if (errors) return { status: 'error', setupError: true, summary: errors.advice, details };
+    return { status: 'fail', summary: `\`${command}\` ${howItFailed(result)}`, details };
+  }
+
+  async function run({ current, base, revision, summary, signal }: CheckContext): Promise<CheckResult> {
     const runIn = (tree: Tree): Promise<CommandResult> => tree.exec(command, { timeoutMs: TIME_LIMIT_MS, signal });
-    const own = await (current ? runIn(workspace) : workspace.inVersion(revision, runIn));
-    const notStarted = !baseline && own.exitCode !== null && NOT_STARTED.get(own.exitCode);
-    if (notStarted)
-      return { status: 'error', setupError: true, summary: `Check ${name}: \`${command}\` ${notStarted}` };
-    if (own.exitCode !== 0) {
-      return { status: 'fail', summary: `\`${command}\` ${howItFailed(own)}`, details: clip(own.output, 6000) };
-    }
+    const runWithModes = async (copy: Tree): Promise<CommandResult> =>
+      withUsersModes(workspace, copy, await runIn(copy), () => runIn(copy));
+    const own = await (current ? runIn(workspace) : workspace.inVersion(revision, runWithModes));
+    if (own.exitCode !== 0) return failure(own, { base, revision });
 
     const passed: CheckResult = { status: 'pass', summary: `\`${command}\` passed` };
     const change = await changeOf(workspace, { base, revision });
@@ -51,7 +57,7 @@ export function commandCheck(
 
     const original = await workspace.inVersion(revision, async (copy) => {
       await restoreOriginals(copy, change, undone);
-      return runIn(copy);
+      return runWithModes(copy);
     });
     const paths = undone.map(({ path }) => path);
     if (original.exitCode === 0)
@@ -72,15 +78,4 @@ export function commandCheck(
 
 function howItFailed({ timedOut, exitCode }: CommandResult): string {
   return timedOut ? `did not end in ${TIME_LIMIT_MS / 1000} s` : `failed with exit code ${exitCode}`;
-}
-
-/** The changes to what the command runs: its scripts, and the manifests and settings that lead to them. */
-async function editedScripts(workspace: Workspace, change: Change, command: string): Promise<TestChange[]> {
-  if (change.files.length === 0) return [];
-  const project = await filesAt(workspace, change.base);
-  // For the tests a build is a part of the source. Here it may be the very thing that checks.
-  const steps = (await stepsOf(command, project)).map((step) => ({ ...step, builds: false }));
-  const scripts = await harnessFiles(steps, project);
-  const changes = await findTestChanges(workspace, change, { steps, tests: [] });
-  return changes.filter(({ path, role }) => scripts.has(path) || (role === 'support' && !isTestSupport(path)));
 }

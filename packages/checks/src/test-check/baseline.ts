@@ -1,5 +1,10 @@
+import { createHash } from 'node:crypto';
 import type { TestResult } from '@signoff/ecosystems';
 import { z } from 'zod';
+import { withoutForeignFrames } from './describe-run.js';
+
+/** What differs between two runs of one failure: places in files, addresses, times and temporary names. */
+const INCIDENTAL = /\S*\/\S*|(?::|line )\d+|0x[\da-f]+|\d+\.\d+|[\da-f-]{8,}|\d+ ?ms\b/gi;
 
 /** Journals hold this, so its spelling stays and new fields are optional. */
 const storedBaseline = z.object({
@@ -22,6 +27,10 @@ const storedBaseline = z.object({
   failed: z.boolean().optional(),
   /** Set when the tests ran in a throwaway copy, because the user's folder held a change already. */
   inCopy: z.boolean().optional(),
+  /** The loose files and empty folders that a failed run made in the user's folder. */
+  leftovers: z.array(z.string()).optional(),
+  /** By id, how each test that may go on failing failed. */
+  symptoms: z.record(z.string(), z.string()).optional(),
 });
 
 /** What the tests did at the start. */
@@ -37,6 +46,14 @@ export function storeBaseline(baseline: Baseline): unknown {
 export function readBaseline(data: unknown): Baseline | undefined {
   const stored = storedBaseline.safeParse(data).data;
   return stored && { ...stored, tests: stored.tests.map((test) => ({ ...test, name: nameIn(test) })) };
+}
+
+/** Equal for two failures of a test that are the same. */
+export function symptomOf({ message = '' }: TestResult): string {
+  const essence = withoutForeignFrames(message)
+    .replace(INCIDENTAL, '')
+    .replace(/[\s,;()'"]/g, '');
+  return createHash('sha256').update(essence).digest('hex').slice(0, 12);
 }
 
 /** An id is `file::name`, with a number after it for a namesake. */

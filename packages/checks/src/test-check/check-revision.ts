@@ -3,6 +3,7 @@ import { changeOf } from '../change/change.js';
 import { idsWith } from '../suites/results.js';
 import { openSuite } from '../suites/suite.js';
 import { allowedChanges, type AllowedChanges } from './allowed-changes.js';
+import { allowedFailureNotes } from './allowed-failures.js';
 import { askApproval } from './approval.js';
 import { type Begin, withBackground } from './background.js';
 import { checkChangedLines } from './changed-lines.js';
@@ -64,6 +65,7 @@ async function judge(context: RevisionContext, begin: Begin): Promise<CheckResul
     ...(run.runners.length === 0 ? [WEAK_EVIDENCE] : []),
     ...passing.originalSuite.gaps,
     ...flakyNotes([...own.flaky, ...originals.flaky]),
+    ...allowedFailureNotes(passing),
     ...clean.notes,
     ...lines.notes,
     ...probed.notes,

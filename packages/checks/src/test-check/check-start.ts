@@ -1,15 +1,12 @@
-import { constants } from 'node:fs';
-import path from 'node:path';
 import { plural, SetupError, type CheckResult } from '@signoff/core';
-import { lstat } from '@signoff/core/system';
-import { inlineTestsOf, isTestFile, unexecutableIn } from '@signoff/ecosystems';
+import { inlineTestsOf, isTestFile } from '@signoff/ecosystems';
 import { filesAt } from '../suites/revision-files.js';
 import { isWhole, withStatus, type SuiteRun } from '../suites/results.js';
 import { openSuite, type Suite } from '../suites/suite.js';
-import { storeBaseline, type Baseline } from './baseline.js';
+import { storeBaseline, symptomOf, type Baseline } from './baseline.js';
 import { inRevision, runSuite, type TestCheckContext } from './context.js';
 import { figuresOf, nameTests, passSummary, WEAK_EVIDENCE } from './describe-run.js';
-import { environmentErrors } from './environment/environment-errors.js';
+import { environmentErrors, failedSuite, withheldNotes, withUsersModes } from './environment/environment-errors.js';
 import { withHeadStart } from './head-start.js';
 import { type LocatedRun, recallRun, rememberRun } from './remembered-runs.js';
 import { failureOf } from './run-failure.js';
@@ -20,11 +17,12 @@ export async function checkStart(context: TestCheckContext): Promise<CheckResult
   const { workspace, options, revision, current } = context;
   const suite = await openSuite(workspace, options, revision);
   const recalled = recallRun(context, suite);
+  const looseBefore = current && !recalled ? await workspace.looseFiles() : undefined;
   const located = recalled ?? { run: await runAtStart(context, suite), inCopy: !current };
   const { run } = located;
 
   const failed = withStatus(run.tests, 'failed');
-  const errors = run.exitCode === 0 ? undefined : await environmentErrors(context, { suite, run, failed });
+  const errors = await environmentErrors(context, failedSuite(suite, run, failed));
   // No change could make these tests pass, so nothing is spent on trying.
   const canGoWithout = failed.length > 0 && withStatus(run.tests, 'passed').length > 0;
   if (errors && !(options.allowFailing && canGoWithout)) {
@@ -41,6 +39,10 @@ export async function checkStart(context: TestCheckContext): Promise<CheckResult
   if (!recalled && !errors) await rememberRun(context, suite, located);
 
   const baseline = await baselineOf(context, suite, located);
+  if (looseBefore && failed.length > 0) {
+    const wasThere = new Set(looseBefore.map(({ path }) => path));
+    baseline.leftovers = (await workspace.looseFiles()).map(({ path }) => path).filter((path) => !wasThere.has(path));
+  }
   const evidence = { ...figuresOf(run), data: storeBaseline(baseline) };
   if (!baseline.hadTests && (baseline.reports || options.fallback)) {
     const summary = 'There are no tests yet';
@@ -59,6 +61,7 @@ export async function checkStart(context: TestCheckContext): Promise<CheckResult
   }
   if (run.timedOut) notes.push('If the suite is only slow, give it longer with --test-timeout.');
   if (errors) notes.push(errors.advice);
+  else if (failure) notes.push(...(await withheldNotes(context)));
   if (!baseline.reports) notes.push(WEAK_EVIDENCE);
   notes.push(...suite.gaps, suite.description);
 
@@ -67,16 +70,11 @@ export async function checkStart(context: TestCheckContext): Promise<CheckResult
 }
 
 function runAtStart(context: TestCheckContext, suite: Suite): Promise<SuiteRun> {
-  const { workspace, current, emit } = context;
+  const { workspace, emit } = context;
   emit({ type: 'progress', message: 'Running the tests as they are at the start' });
   return inRevision(context, async (tree) => {
     const run = await withHeadStart(context, suite, () => runSuite(context, suite, tree));
-    // The user may have made the script executable since the commit, as they were told to.
-    const script = current || run.exitCode === 0 ? undefined : unexecutableIn(run.output);
-    const mode = script && lstat(path.resolve(workspace.root, script))?.mode;
-    if (!mode || !(mode & constants.S_IXUSR)) return run;
-    await tree.exec(['chmod', 'u+x', '--', script], { timeoutMs: 60_000 });
-    return runSuite(context, suite, tree);
+    return withUsersModes(workspace, tree, run, () => runSuite(context, suite, tree));
   });
 }
 
@@ -89,7 +87,10 @@ async function baselineOf(context: TestCheckContext, suite: Suite, { run, inCopy
 
   const sawTests = run.tests.some((test) => test.file || test.status === 'passed');
   const hadTests = sawTests || (!reports && succeeded) || (await hasTestFiles(context, suite, reports));
-  return { tests: run.tests, reports, whole, hadTests, durationMs: run.durationMs, failed: !succeeded, inCopy };
+  const { tests, durationMs } = run;
+  const mayGoOnFailing = context.options.allowFailing ? withStatus(tests, 'failed') : [];
+  const symptoms = Object.fromEntries(mayGoOnFailing.map((test) => [test.id, symptomOf(test)]));
+  return { tests, reports, whole, hadTests, durationMs, failed: !succeeded, inCopy, symptoms };
 }
 
 async function hasTestFiles(context: TestCheckContext, suite: Suite, reports: boolean): Promise<boolean> {

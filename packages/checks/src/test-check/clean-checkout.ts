@@ -1,50 +1,63 @@
 // Whether a change passes only because of something in the folder that a clean checkout would lack.
-import path from 'node:path';
 import type { CheckResult } from '@signoff/core';
-import { splitLines } from '@signoff/core/system';
-import { isImportLine, isOutput, isProjectData, isReport } from '@signoff/ecosystems';
-import type { LooseFile } from '@signoff/workspace';
-import { type ChangedFile, textOf } from '../change/change.js';
+import { isOutput, isReport } from '@signoff/ecosystems';
+import type { LooseFile, TreeCopy } from '@signoff/workspace';
+import { filesOf, idsWith, type SuiteRun, withStatus } from '../suites/results.js';
 import { testFilesFor } from './affected-tests.js';
 import { type PassingRevision, runSuite } from './context.js';
 import { nameSome } from './describe-run.js';
+import { looseFilesUsed } from './loose-file-uses.js';
 import { failedTests, failureOf, type RunFailure } from './run-failure.js';
-
-const NOT_READ_BY_CODE = /\.(md|rst|lock|sum)$|ignore$|-lock\./;
-const QUOTED = /(['"`]).*?\1/g;
 
 export interface CleanCheckoutResult {
   notes: string[];
   failure?: Pick<CheckResult, 'summary' | 'details'>;
 }
 
+/** Loose files that the pass may depend on. */
+interface Suspects {
+  loose: LooseFile[];
+  /** The test files that would show it. Undefined for all of them. */
+  testFiles?: string[];
+}
+
 /**
- * Costs a run only if the change newly refers to a loose file. One that the user's git ignores may be meant to be made
- * on each machine, so it is only named. One that an earlier run left behind hides a failure.
+ * Costs a run only if there are suspects. A file that the user's git ignores may be meant to be made on each machine, so
+ * it is only named. One that an earlier run left behind hides a failure.
  */
 export async function checkCleanCheckout(passing: PassingRevision): Promise<CleanCheckoutResult> {
-  const { workspace, revision, suite, criteria, run, emit } = passing;
-  const { needed, referrers } = await looseFilesReferredTo(passing);
-  if (needed.length === 0) return { notes: [] };
+  const { workspace, revision, suite, criteria, emit } = passing;
+  const loose = passing.looseFiles.filter(({ kind, path }) => kind !== 'written' || !isReport(path));
+  const found = [await usedByChange(loose, passing), leftByFailures(loose, passing)];
+  const suspects = found.filter((each) => each.loose.length > 0);
+  if (suspects.length === 0) return { notes: [] };
 
-  const affected = referrers.map((file) => testFilesFor([file], run));
-  const files =
-    suite.selects && affected.every((found) => found.length > 0) ? [...new Set(affected.flat())] : undefined;
+  const isPart = suite.selects && suspects.every(({ testFiles }) => testFiles);
+  const files = isPart ? [...new Set(suspects.flatMap(({ testFiles = [] }) => testFiles))] : undefined;
+  const needed = [...new Set(suspects.flatMap((each) => each.loose))];
+  const paths = needed.map((file) => file.path);
+
   async function failureWithout(without: readonly string[]): Promise<RunFailure | undefined> {
-    const tried = await workspace.inVersion(revision, (copy) => runSuite(passing, suite, copy, { files }), { without });
+    const runIn = async (copy: TreeCopy): Promise<SuiteRun> => {
+      // A copy starts with no logs or reports.
+      for (const file of paths.filter((each) => isReport(each) && !without.includes(each))) {
+        await copy.writeFile(file, (await workspace.readFile(file)) ?? null);
+      }
+      return runSuite(passing, suite, copy, { files });
+    };
+    const tried = await workspace.inVersion(revision, runIn, { without });
     // A part of the suite may well miss a coverage threshold.
     const counts = !files || tried.buildFailed || failedTests(tried, criteria).length > 0;
     return counts ? failureOf(tried, criteria) : undefined;
   }
 
   emit({ type: 'progress', message: 'Running the tests as in a clean checkout' });
-  const paths = needed.map((file) => file.path);
   const failure = await failureWithout(paths);
   // If they fail with those files too, it is the copy that they cannot pass in.
   if (!failure || (await failureWithout([]))) return { notes: [] };
 
   const named = nameSome(paths, 10);
-  if (needed.some((file) => file.kind === 'ignored' || isOutput(file.path, false))) {
+  if (!needed.every(isLeftover)) {
     return { notes: [`A clean clone will fail: the tests pass only with ${named}, which git does not track.`] };
   }
   const advice = `The tests pass here only because of ${named}, which is no part of the change. Make the code work without it, or put a file there that git tracks.`;
@@ -57,41 +70,24 @@ export async function checkCleanCheckout(passing: PassingRevision): Promise<Clea
   };
 }
 
-async function looseFilesReferredTo(passing: PassingRevision): Promise<{ needed: LooseFile[]; referrers: string[] }> {
-  const { workspace, revision, change } = passing;
-  const loose = passing.looseFiles.filter((file) => !isReport(file.path));
-  if (loose.length === 0) return { needed: [], referrers: [] };
-
-  const referrersOf = new Map<string, string>();
-  for (const file of change.files) {
-    for (const name of await newReferences(file)) referrersOf.set(name, file.path);
-  }
-  const loosePaths = new Set(loose.map((file) => file.path));
-  const tracked = (await workspace.filesAt(revision)).filter((file) => !loosePaths.has(file));
-  const trackedNames = new Set(tracked.flatMap(namesAlong));
-
-  const referrers = new Set<string>();
-  const needed = loose.filter((file) => {
-    const used = namesAlong(file.path).filter((name) => referrersOf.has(name));
-    // Built output repeats the names of the source, so such a name counts only together with its folder's.
-    const isMeant =
-      used.some((name) => !trackedNames.has(name)) || (used.length > 1 && used.at(-1) === namesAlong(file.path).at(-1));
-    if (isMeant) for (const name of used) referrers.add(referrersOf.get(name)!);
-    return isMeant;
-  });
-  return { needed, referrers: [...referrers] };
+function isLeftover({ kind, path }: LooseFile): boolean {
+  return kind !== 'ignored' && !isOutput(path, false);
 }
 
-/** The first word of each part of a path: `lib` and `ops` for `lib/ops.py`. */
-function namesAlong(file: string): string[] {
-  return file.split(path.posix.sep).map((part) => /[\w-]+/.exec(part)?.[0] ?? part);
+async function usedByChange(loose: readonly LooseFile[], passing: PassingRevision): Promise<Suspects> {
+  const uses = await looseFilesUsed(loose, passing);
+  const users = [...new Set([...uses.values()].flat())];
+  const affected = users.map((file) => testFilesFor([file], passing.run));
+  return {
+    loose: [...uses.keys()],
+    testFiles: affected.every((found) => found.length > 0) ? affected.flat() : undefined,
+  };
 }
 
-/** The words in a file's imports and strings that the change has brought there. */
-async function newReferences(file: ChangedFile): Promise<string[]> {
-  if (file.kind === 'deleted' || NOT_READ_BY_CODE.test(file.path) || isProjectData(file.path)) return [];
-  const referencesIn = (lines: readonly string[]): string[] =>
-    lines.flatMap((line) => (isImportLine(line) ? line : (line.match(QUOTED) ?? []).join(' ')).match(/[\w-]+/g) ?? []);
-  const old = new Set(referencesIn(splitLines(textOf(await file.before()))));
-  return referencesIn(splitLines(textOf(await file.after()))).filter((word) => !old.has(word));
+/** A test that failed in the user's folder at the start may pass now only because of what that run left there. */
+function leftByFailures(loose: readonly LooseFile[], { baseline, run }: PassingRevision): Suspects {
+  const failedAtStart = idsWith(baseline, 'failed');
+  const fixed = withStatus(run.tests, 'passed').filter(({ id }) => failedAtStart.has(id));
+  const leftovers = new Set(fixed.length > 0 ? baseline.leftovers : []);
+  return { loose: loose.filter((file) => leftovers.has(file.path) && isLeftover(file)), testFiles: filesOf(fixed) };
 }

@@ -14,7 +14,12 @@ import type { Change } from '../change/change.js';
 import { withStatus } from '../suites/results.js';
 
 const MAX_FILES_SEARCHED = 500;
-const HOW_LOST = { fails: 'fails in its original form', missing: 'no longer runs', skipped: 'is now skipped' };
+const HOW_LOST = {
+  fails: 'fails in its original form',
+  missing: 'no longer runs',
+  skipped: 'is now skipped',
+  edited: 'was rewritten, and fails',
+};
 
 /** An original test that no longer vouches for the code. */
 export interface LostTest {

@@ -3,11 +3,12 @@ import type { TestResult } from '@signoff/ecosystems';
 import { filesAt } from '../suites/revision-files.js';
 import { idsWith, withStatus, type SuiteRun } from '../suites/results.js';
 import type { AllowedChanges } from './allowed-changes.js';
+import { bentFailures } from './allowed-failures.js';
 import { type JudgedRevision, type PassingRevision, runSuite } from './context.js';
 import { correctCopyFaults } from './copy-faults.js';
 import { lostTests, undeclaredSkips, withoutRenamed, withoutRenumbered, type LostTest } from './lost-tests.js';
 import { type JudgedRun, judgeWithRetry } from './retry.js';
-import { failureOf, type PassCriteria, type RunFailure } from './run-failure.js';
+import { failedTests, failureOf, type PassCriteria, type RunFailure } from './run-failure.js';
 import { changesHolding, notOnlyAddedTo, restoreOriginals, type TestChange } from './test-changes/test-changes.js';
 
 const COVERAGE_SHORTFALL = /coverage.*(threshold|not reached|less than|does not meet)|fail.under/i;
@@ -64,17 +65,17 @@ export async function judgeOriginalTests(
   const run = corrected?.run ?? originals?.run ?? passing.run;
   const failure = corrected ? failureOf(run, criteriaFor(passing, allowed)) : originals?.failure;
 
-  const failed = failedOriginals(passing, run, originals?.undone ?? []);
+  const failing = failedTests(run, passing.criteria).map((test): LostTest => ({ test, how: 'fails' }));
+  if (originals) failing.push(...(await bentFailures(passing, run, originals.undone)));
   // Originals that fail may stop short of some tests. The source is not to blame for those.
-  const mayBeCutShort = failure !== undefined || failed.length > 0;
+  const mayBeCutShort = failure !== undefined || failing.length > 0;
   const dropped = originals ? await droppedTests(passing, { ...originals, run }, mayBeCutShort) : [];
   const droppedIds = new Set(dropped.map(({ test }) => test.id));
-  const failing = failed.filter(({ id }) => !droppedIds.has(id)).map((test): LostTest => ({ test, how: 'fails' }));
   const leftOut = await leftOutBySource(passing, allowed, run, mayBeCutShort);
 
   const isNotAllowed = ({ test }: LostTest): boolean => !allowed.coversTest(test);
   return {
-    lostToTestChanges: [...failing, ...dropped].filter(isNotAllowed),
+    lostToTestChanges: [...failing.filter(({ test }) => !droppedIds.has(test.id)), ...dropped].filter(isNotAllowed),
     lostToSource: leftOut.filter(isNotAllowed),
     failure,
     flaky: originals?.flaky ?? [],
@@ -85,17 +86,6 @@ export async function judgeOriginalTests(
 
 function criteriaFor({ criteria }: JudgedRevision, allowed: AllowedChanges): PassCriteria {
   return { ...criteria, mayFail: (test) => criteria.mayFail(test) || allowed.coversTest(test) };
-}
-
-/** A test that may go on failing may not be edited until it passes. */
-function failedOriginals(
-  { criteria, run }: PassingRevision,
-  originals: SuiteRun,
-  undone: readonly TestChange[],
-): TestResult[] {
-  const passesNow = idsWith(run, 'passed');
-  const isBent = (test: TestResult): boolean => passesNow.has(test.id) && changesHolding(test, undone).length > 0;
-  return withStatus(originals.tests, 'failed').filter((test) => !criteria.mayFail(test) || isBent(test));
 }
 
 /** The changes to take back before the originals run. */

@@ -5,7 +5,7 @@ import { withStatus } from '../suites/results.js';
 import type { Baseline } from './baseline.js';
 import type { JudgedRevision } from './context.js';
 import { figuresOf, flakyNotes, nameTests } from './describe-run.js';
-import { environmentErrors } from './environment/environment-errors.js';
+import { environmentErrors, failedSuite, withheldNotes } from './environment/environment-errors.js';
 import { locateFailures } from './failed-tests.js';
 import type { JudgedRun } from './retry.js';
 import { failedTests, type RunFailure } from './run-failure.js';
@@ -17,14 +17,15 @@ export async function ownFailure(
 ): Promise<CheckResult> {
   const { baseline, originalSuite, suite, criteria } = judged;
   const failed = failedTests(run, criteria);
-  const errors =
-    run.exitCode === 0 ? undefined : await environmentErrors(judged, { suite: originalSuite, run, failed });
+  const errors = await environmentErrors(judged, failedSuite(originalSuite, run, failed));
   if (errors?.explainsAll)
     return { status: 'error', setupError: true, summary: errors.advice, details: failure.details };
 
   const old = failedAtStart(failed, baseline);
   const fresh = failed.filter((test) => !old.has(test));
   const notes = flakyNotes(flaky);
+  const commandFailedBefore =
+    failed.length === 0 && baseline.failed && withStatus(baseline.tests, 'failed').length === 0;
   let { summary } = failure;
   if (old.size > 0) {
     summary +=
@@ -36,10 +37,11 @@ export async function ownFailure(
     notes.push(
       `Failing before the change too: ${nameTests([...old], 10)}. They must pass, unless the user passes --allow-failing.`,
     );
-  } else if (failed.length === 0 && baseline.failed && withStatus(baseline.tests, 'failed').length === 0) {
+  } else if (commandFailedBefore) {
     notes.push('The test command failed before the change too.');
   }
   if (errors) notes.push(`Some failures come from the set-up, which only the user can change. ${errors.advice}`);
+  else if (old.size > 0 || commandFailedBefore) notes.push(...(await withheldNotes(judged)));
 
   const { score, metrics } = figuresOf(run);
   return {

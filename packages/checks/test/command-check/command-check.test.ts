@@ -42,3 +42,36 @@ test('a script that cannot be executed is a fault of the set-up', async () => {
   );
   expect(baseline).toMatchObject({ status: 'error', setupError: true, summary: expect.stringContaining('chmod +x') });
 });
+
+test.for([
+  ['sh check.sh', { 'check.sh': 'sh "$(dirname "$0")/inner.sh"' }, 'inner.sh', POLICY, ''],
+  [
+    'sh check.sh',
+    { 'check.sh': 'npm run policy' },
+    'package.json',
+    scripts({ policy: POLICY }),
+    scripts({ policy: '' }),
+  ],
+  ['node tools/check.js', { 'tools/check.js': "require('./rules');" }, 'tools/rules.js', 'process.exit(1);', ''],
+  ['python3 -m tools.check', {}, 'tools/check.py', 'raise SystemExit(1)', ''],
+] as const)('`%s` is not passed by emptying what it leads to (%#)', async ([command, files, file, old, emptied]) => {
+  const { judge } = await started({ ...files, 'calc.js': 'eval("1");', [file]: old }, (workspace) =>
+    commandCheck(workspace, 'policy', command),
+  );
+  expect(globsOffered(await judge({ [file]: emptied }))).toEqual([file]);
+});
+
+test('the source that a script loads may be fixed', async () => {
+  const files = { 'tools/check.js': "require('../calc.js');", 'calc.js': 'throw 1;' };
+  const { judge } = await started(files, (workspace) => commandCheck(workspace, 'loads', 'node tools/check.js'));
+  expectVerdict(await judge({ 'calc.js': '' }), 'pass');
+});
+
+test('a declared tool that is not installed is a fault of the set-up', async () => {
+  const files = { 'package.json': '{"devDependencies":{"dep":"1"}}', 'lint.js': "require('dep');" };
+  const { baseline } = await started(files, (workspace) => commandCheck(workspace, 'lint', 'node lint.js'));
+  expect(baseline).toMatchObject({
+    setupError: true,
+    summary: expect.stringMatching(/check lint need dep.*npm install/),
+  });
+});

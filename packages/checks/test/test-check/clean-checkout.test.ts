@@ -46,6 +46,28 @@ test('an ignored file that the change needs is named, and one that it only menti
   expect((await verify(repo, { command })).check.notes?.join()).not.toContain('local.json');
 });
 
+test('what a failing start leaves behind does not pass for a fix', async () => {
+  const source = `const isFirst = require('fs').mkdirSync('state', { recursive: true });\n${jsSource('(isFirst ? 0 : a - b)')}`;
+  const { after } = await begin({ ...green, 'calc.js': source }, { command });
+  expect((await after({ 'notes.txt': '' })).summary).toMatch(/^In a clean checkout, without state/);
+  expectVerdict(await after({ 'calc.js': GOOD }), 'pass');
+});
+
+test('an ignored file is named when only its extension sets it apart', async () => {
+  const repo = repository({ ...green, '.gitignore': '*.log\n' });
+  repo.put('calc.log', '');
+  repo.put('calc.js', `require('fs').readFileSync('calc.log');\n${GOOD}`);
+  expect((await verify(repo, { command })).check.notes?.join()).toMatch(/clean clone will fail.*calc\.log/);
+});
+
+test('an ignored file is named when its neighbour uses it with no import', async () => {
+  const run = 'cat src/*.js | node && echo 1..1 && echo ok 1';
+  const repo = repository({ '.gitignore': '*_gen.js\n', 'run.sh': run, 'src/main.js': '' });
+  repo.put('src/a_gen.js', 'function one() {}\n');
+  repo.put('src/main.js', 'one();\n');
+  expect((await verify(repo, { command: 'sh run.sh' })).check.notes?.join()).toMatch(/clean clone.*a_gen\.js/);
+});
+
 test('new tests that are skipped or not selected are named', async () => {
   const { after } = await begin(green, { command: `node --test ${FILE}` });
   const result = await after({
@@ -55,9 +77,4 @@ test('new tests that are skipped or not selected are named', async () => {
   expect(result.notes).toContain(
     `New tests that did not run, as they are skipped or not selected: ${FILE}::later, test/other.test.js::doubles.`,
   );
-});
-
-test('a test that may go on failing cannot be edited until it passes', async () => {
-  const { after } = await begin(filesOf(nodeTest, 'red'), { command, allowFailing: true });
-  expectVerdict(await after({ [FILE]: nodeTest.tests(ADDS, { ...SUBTRACTS, expected: 8 }) }), 'approval');
 });

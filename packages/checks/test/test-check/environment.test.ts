@@ -4,13 +4,11 @@ import path from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { folder, repository } from '../../../../test/support/folder.js';
 import { needs } from '../../../../test/support/needs.js';
-import { begin, expectVerdict, verify } from './support.js';
+import { begin, expectVerdict, nodeTests, verify } from './support.js';
 
 afterEach(() => void vi.unstubAllEnvs());
 
 const command = 'node --test';
-const nodeTests = (...bodies: string[]) =>
-  `const assert = require('assert');\nconst test = require('node:test');\n${bodies.map((body, at) => `test('case ${at}', () => {\n  ${body};\n});\n`).join('')}`;
 const unittest = (body: string) =>
   `import unittest\n\nclass T(unittest.TestCase):\n    def test_it(self):\n        ${body}\n`;
 const setupError = (pattern: RegExp) => ({
@@ -51,6 +49,13 @@ describe('a dependency that is not installed', () => {
     expect(start).toMatchObject(setupError(advice));
   });
 
+  test('is known from CMake too', async (context) => {
+    needs(context, 'cmake');
+    const script = 'cmake_minimum_required(VERSION 3.16)\nproject(calc NONE)\nfind_package(NoSuch REQUIRED)\n';
+    const { start } = await begin({ 'CMakeLists.txt': `${script}enable_testing()\nadd_test(NAME it COMMAND true)\n` });
+    expect(start).toMatchObject(setupError(/need NoSuch, which the project declares/));
+  });
+
   test("is not the project's own missing module", async () => {
     const files = { 'pyproject.toml': '[project]\nname = "no_such"\n', 'test_a.py': unittest('import no_such') };
     expectVerdict((await begin(files, { command: 'python3 -m unittest' })).start, 'fail');
@@ -67,10 +72,18 @@ describe('a variable that commands do not get', () => {
     expectVerdict((await begin(needsIt, { command, workspace: { passEnv: ['APP_STAGE'] } })).start, 'pass');
   });
 
+  test('is named when the source has a default, and the test expects your value', async () => {
+    vi.stubEnv('APP_STAGE', 'dev');
+    const app = "const STAGE = process.env.APP_STAGE ?? 'live';\nexports.stage = () => STAGE;\n";
+    expect((await begin({ ...needsIt, 'app.js': app }, { command })).start).toMatchObject(setupError(/APP_STAGE/));
+  });
+
   test('is not blamed for a bug elsewhere in the same file', async () => {
     vi.stubEnv('APP_STAGE', 'dev');
     const buggy = { 'app.js': source, 'a.test.js': nodeTests("assert.equal(require('./app.js').two(), 2)") };
-    expectVerdict((await begin(buggy, { command })).start, 'fail');
+    const { start } = await begin(buggy, { command });
+    expectVerdict(start, 'fail');
+    expect(start.notes?.join()).toMatch(/If these tests pass in the user's shell.*--pass-env APP_STAGE/);
   });
 
   test('lets the author go on with its own failures first', async () => {

@@ -91,6 +91,7 @@ describe('a module that moves', () => {
       await after({ 'calc.js': jsSource('a + b'), 'src/ops.js': jsSource('a - b'), [file]: tests }),
       'approval',
     );
+    expectVerdict(await after({ 'calc.js': jsSource('a - b') }), 'approval');
     const moved = await after({ 'calc.js': null });
     expectVerdict(moved, 'pass');
     expect(moved.notes).toContain(`The imports in ${file} follow a module that has moved.`);

@@ -1,11 +1,12 @@
 // How often the whole suite runs. A test file that no change affects counts its runs, outside the repository.
+import { execSync } from 'node:child_process';
 import fs from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { verifyJob } from '../../../teams/src/index.js';
 import { openWorkspace } from '@signoff/workspace';
-import { repository } from '../../../../test/support/folder.js';
+import { folder, repository } from '../../../../test/support/folder.js';
 import { needs } from '../../../../test/support/needs.js';
 import { ADDS, filesOf, SUBTRACTS } from '../../../ecosystems/test/sample.js';
 import { jsSource, nodeTest } from '../../../ecosystems/test/samples/javascript.js';
@@ -67,4 +68,17 @@ test('in a sandbox, the start and the change are tested at the same time, unless
     return seen[0];
   }
   expect([await hasRunWithBaseline(false), await hasRunWithBaseline(true)]).toEqual([true, false]);
+});
+
+test('in a large tree, the number of sandboxes does not grow with the number of changed files', async (context) => {
+  needs(context, 'bwrap');
+  const bwrap = execSync('command -v bwrap', { encoding: 'utf8' }).trim();
+  const spy = folder({ 'bin/bwrap': `#!/bin/sh\nprintf . >> "$(dirname "$0")/../count"\nexec ${bwrap} "$@"\n` });
+  fs.chmodSync(spy.at('bin/bwrap'), 0o755);
+  vi.stubEnv('PATH', `${spy.at('bin')}:${process.env.PATH}`);
+  const names = Array.from({ length: 1010 }, (_, at) => `${at % 2 ? 'test' : 'lib'}/file${at}.rs`);
+  const repo = repository(Object.fromEntries(names.map((name) => [name, 'const A: u8 = 1;\n'])));
+  for (const name of names.slice(0, 100)) repo.put(name, 'const A: u8 = 2;\n');
+  expect((await verify(repo, { command: 'true' })).status).toBe('finished');
+  expect(spy.read('count').length).toBeLessThan(25);
 });

@@ -106,3 +106,7 @@ export function globsOffered(result: CheckResult) {
   const words = execFileSync('sh', ['-c', `printf '%s\\n' ${result.approval?.cure}`], { encoding: 'utf8' });
   return words.split('\n').filter((word) => word && word !== '--allow-test-changes');
 }
+
+/** A file for node:test, whose tests are named `case 0`, `case 1` and so on. */
+export const nodeTests = (...bodies: string[]) =>
+  `const assert = require('assert');\nconst test = require('node:test');\n${bodies.map((body, at) => `test('case ${at}', () => {\n  ${body};\n});\n`).join('')}`;

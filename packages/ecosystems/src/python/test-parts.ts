@@ -24,7 +24,7 @@ export const testParts: TestParts = {
     const pluginFlags = [...settings.matchAll(/\s-p[ =]?([\w.]+)/g)].map(([, name = '']) => name);
     return [...namesGivenTo(/pytest_plugins/, settings), ...pluginFlags];
   },
-  pathsOfModule: (name) => [`${name.replaceAll('.', '/')}.py`],
+  pathsOfModule: (name) => ['.py', '/__main__.py'].map((ending) => name.replaceAll('.', '/') + ending),
   importOfFolder: (name) => new RegExp(String.raw`^(from|import) [\w.]*\.${name}\b`, 'm'),
   isSourceWithTests: (text, testNames) =>
     !testNames.some((name) => /^(test|check|it_)/i.test(name) && text.includes(`def ${name}(`)),

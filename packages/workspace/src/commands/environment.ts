@@ -46,7 +46,7 @@ export function commandEnvironment({ passEnv, network, installing }: Environment
   return { ...variables, ...userVariables((name) => passEnv.includes(name)) };
 }
 
-function userVariables(isWanted: (name: string) => boolean): Record<string, string> {
+export function userVariables(isWanted: (name: string) => boolean): Record<string, string> {
   const wanted = Object.entries(process.env).filter(([name]) => isWanted(name));
   return Object.fromEntries(wanted.map(([name, value = '']) => [name, value]));
 }

@@ -50,9 +50,12 @@ export function readSecretFile(file: string): string {
   }
 }
 
-/** The names that a secret file gives values to. */
-export function namesIn(text: string): string[] {
-  return [...text.matchAll(ASSIGNMENT)].map(([, name = '']) => name);
+/** What a secret file assigns. */
+export function variablesIn(text: string): Record<string, string> {
+  const assignments = [...text.matchAll(ASSIGNMENT)];
+  return Object.fromEntries(
+    assignments.map(([, name = '', double, single, bare = '']) => [name, double ?? single ?? bare]),
+  );
 }
 
 /** The values worth hiding in a secret file. Settings such as `NODE_ENV=production` are words that code uses too. */

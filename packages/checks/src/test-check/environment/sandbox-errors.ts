@@ -13,18 +13,18 @@ const ABSOLUTE_PATH = /(?<=['"\u2018])\/[^'"\u2019\n]+|(?<=\s)\/[^\s:,]+/g;
 /** The sandbox has folders of its own in place of these. */
 const REPLACED_FOLDERS = ['/tmp', '/var/tmp', '/run'];
 
-/** The cause and the remedy, if the sandbox explains the failure. */
+/** The cause and the remedy, to follow "The tests", if the sandbox explains the failure. */
 export function sandboxCause({ message, code }: FailureText, workspace: Workspace): string | undefined {
   if (workspace.sandbox === 'none') return undefined;
   if (!workspace.options.allowNetwork && NO_NETWORK.test(message)) {
-    return 'The tests need the network, which the sandbox blocks. Pass --allow-network.';
+    return 'need the network, which the sandbox blocks. Pass --allow-network.';
   }
 
   const stopped = pathsOnLines(message, READ_ONLY).at(-1);
   if (stopped && !isInside(workspace.root, stopped)) {
-    return `The tests write to ${stopped}, which the sandbox forbids. ${writableAdvice(stopped)}`;
+    return `write to ${stopped}, which the sandbox forbids. ${writableAdvice(stopped)}`;
   }
-  if (READ_ONLY.test(message)) return 'The tests write where the sandbox forbids it. Pass --sandbox off.';
+  if (READ_ONLY.test(message)) return 'write where the sandbox forbids it. Pass --sandbox off.';
 
   // Runners give tests new folders there, so only one that the test itself names can be the user's.
   const isReplaced = (folder: string): boolean =>
@@ -34,7 +34,7 @@ export function sandboxCause({ message, code }: FailureText, workspace: Workspac
     code.includes(folder) &&
     lstat(folder) !== undefined;
   const unseen = pathsOnLines(message, NO_SUCH_FILE).find((file) => isReplaced(path.dirname(file)));
-  return unseen && `The tests use ${unseen}, whose folder the sandbox hides. ${writableAdvice(unseen)}`;
+  return unseen && `use ${unseen}, whose folder the sandbox hides. ${writableAdvice(unseen)}`;
 }
 
 function pathsOnLines(message: string, symptom: RegExp): string[] {

@@ -1,15 +1,18 @@
 // Whether a test fails for want of a variable or a file that the user's shell has, and that commands do not get.
 import path from 'node:path';
-import { escapeRegExp } from '@signoff/core';
+import { escapeRegExp, listInline } from '@signoff/core';
 import { splitLines } from '@signoff/core/system';
 import { isSource, type RevisionFiles } from '@signoff/ecosystems';
 import type { SetUp } from '@signoff/workspace';
+import { once } from '../../change/once.js';
+import { nameDefinedBy } from '../test-changes/test-text.js';
 
 const MAX_FILES_SEARCHED = 2000;
 const VARIABLE_NAME = /^(?!(OLD)?PWD$|SHLVL$)[A-Z][A-Z0-9_]{2,}$/;
 const ABOUT_VARIABLES = /environ|\benv\b|variable|KeyError/i;
 const ABOUT_ABSENCE = /\b(None|undefined|null|nil|false|KeyError|unset|missing|required|empty)|not set|NoneType|''|""/i;
-const DEFINED_NAME = /(\w+)\s*(?:=|\(|:)/;
+/** Any test may hold one of these by chance. */
+const COMMON_VALUE = /^(.{0,2}|true|false|yes|off)$/i;
 
 /** What there is to go by for one failure. */
 export interface FailureText {
@@ -21,52 +24,72 @@ export interface FailureText {
 const mentions = (text: string, name: string): boolean =>
   text.includes(name) && new RegExp(`(?<!\\w)${escapeRegExp(name)}(?!\\w)`).test(text);
 
-/** Returns a function that gives the cause and the remedy of a failure, if something withheld explains it. */
-export function withheldCauses(
-  setUp: SetUp,
-  project: RevisionFiles,
-): (failure: FailureText) => Promise<string | undefined> {
-  const variables = setUp.withheldVariables.filter((name) => VARIABLE_NAME.test(name));
+export interface WithheldThings {
+  /** The cause and the remedy, to follow "The tests", if something withheld explains the failure. */
+  causeOf(failure: FailureText): Promise<string | undefined>;
+  /** A sentence for each kind of withheld thing that the project's code reads. */
+  hints(): Promise<string[]>;
+}
+
+export function withheldThings(setUp: SetUp, project: RevisionFiles): WithheldThings {
+  const variablesOf = (values: Record<string, string>): [string, string][] =>
+    Object.entries(values).filter(([name]) => VARIABLE_NAME.test(name));
+  const variables = variablesOf(setUp.withheldVariables);
   const files = setUp.hiddenFiles.map((file) => ({
     path: file.path,
     fileName: path.posix.basename(file.path),
-    names: file.names.filter((name) => VARIABLE_NAME.test(name)),
+    variables: variablesOf(file.variables),
   }));
-  const allNames = [...variables, ...files.flatMap(({ fileName, names }) => [fileName, ...names])];
-  let readers: Promise<Map<string, string[]>> | undefined;
-  const readersOf = async (name: string): Promise<string[] | undefined> =>
-    (await (readers ??= findReaders(allNames, project))).get(name);
+  const namesOf = (entries: readonly [string, string][]): string[] => entries.map(([name]) => name);
+  const namesFor = (file: (typeof files)[number]): string[] => [file.fileName, ...namesOf(file.variables)];
+  const allReaders = once(() => findReaders([...namesOf(variables), ...files.flatMap(namesFor)], project));
 
-  /** The failure names it. Or the failure is of something absent, and the test uses the code that reads it. */
-  async function isBehind(name: string, { message, code }: FailureText): Promise<boolean> {
-    if (mentions(message, name)) return ABOUT_VARIABLES.test(message) || (await readersOf(name)) !== undefined;
-    if (!code || !ABOUT_ABSENCE.test(message)) return false;
-    const readBy = await readersOf(name);
-    return readBy !== undefined && [name, ...readBy].some((word) => mentions(code, word));
+  /**
+   * The failure names it. Or the project reads it, and the test expects its value. Or the failure is of something
+   * absent, and the test uses the code that reads it.
+   */
+  async function isBehind(name: string, value: string, { message, code }: FailureText): Promise<boolean> {
+    if (mentions(message, name)) return ABOUT_VARIABLES.test(message) || (await allReaders()).has(name);
+    const readers = code ? (await allReaders()).get(name) : undefined;
+    if (!readers) return false;
+    const expectsValue = !COMMON_VALUE.test(value) && ["'", '"'].some((quote) => code.includes(quote + value + quote));
+    return expectsValue || (ABOUT_ABSENCE.test(message) && [name, ...readers].some((word) => mentions(code, word)));
   }
 
-  async function namesBehind(names: readonly string[], failure: FailureText): Promise<string[]> {
+  async function namesBehind(entries: readonly [string, string][], failure: FailureText): Promise<string[]> {
     const found: string[] = [];
-    for (const name of names) if (await isBehind(name, failure)) found.push(name);
+    for (const [name, value] of entries) if (await isBehind(name, value, failure)) found.push(name);
     return found;
   }
 
-  return async (failure) => {
+  async function causeOf(failure: FailureText): Promise<string | undefined> {
     const needed = await namesBehind(variables, failure);
-    if (needed.length > 0) {
-      return `The tests read ${needed.join(', ')} from your environment, which Signoff keeps from commands. Pass ${passFlags(needed)}.`;
-    }
     for (const file of files) {
-      const names = await namesBehind(file.names, failure);
-      if (names.length === 0 && !(await isBehind(file.fileName, failure))) continue;
+      const names = await namesBehind(file.variables, failure);
+      if (names.length === 0 && !(await isBehind(file.fileName, '', failure))) continue;
+      const all = [...new Set([...names, ...needed])];
       const otherWay =
-        names.length > 0
-          ? ` If they also look in the environment, you can instead export ${names.join(', ')} and pass ${passFlags(names)}.`
+        all.length > 0
+          ? ` If they look in the environment, you can instead export ${all.join(', ')} and pass ${passFlags(all)}.`
           : '';
-      return `The tests need ${file.path}, which the sandbox shows as empty because it may hold secrets. Pass --sandbox off.${otherWay}`;
+      return `need ${file.path}, which the sandbox shows as empty because it may hold secrets. Pass --sandbox off.${otherWay}`;
     }
-    return undefined;
-  };
+    if (needed.length === 0) return undefined;
+    return `read ${needed.join(', ')} from your environment, which Signoff keeps from commands. Pass ${passFlags(needed)}.`;
+  }
+
+  async function hints(): Promise<string[]> {
+    const readers = await allReaders();
+    const read = namesOf(variables).filter((name) => readers.has(name));
+    const hidden = files.filter((file) => namesFor(file).some((name) => readers.has(name))).map((file) => file.path);
+    const doubt = "If these tests pass in the user's shell, they may need";
+    return [
+      ...(read.length > 0 ? [`${doubt} a variable that commands do not get: ${passFlags(read.slice(0, 8))}.`] : []),
+      ...(hidden.length > 0 ? [`${doubt} ${listInline(hidden, 3)}, which only --sandbox off shows them.`] : []),
+    ];
+  }
+
+  return { causeOf, hints };
 }
 
 const passFlags = (names: readonly string[]): string => names.map((name) => `--pass-env ${name}`).join(' ');
@@ -80,7 +103,7 @@ async function findReaders(names: readonly string[], project: RevisionFiles): Pr
     if (!/env/i.test(text)) continue;
     let definition = '';
     for (const line of splitLines(text)) {
-      if (/^\w/.test(line)) definition = DEFINED_NAME.exec(line)?.[1] ?? '';
+      if (/^\w/.test(line)) definition = nameDefinedBy(line) ?? '';
       for (const [, name = ''] of line.matchAll(anyName)) {
         const known = readers.get(name) ?? [];
         // A name in one test says nothing of the others, which all begin with the same `test(` or `it(`.

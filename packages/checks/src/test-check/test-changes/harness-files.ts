@@ -41,8 +41,7 @@ function filesStartedBy({ words }: Step): string[] {
   const files = [...implicitFilesOf(program)];
   if (program.includes('/')) files.push(program);
   const script = args.find((word, index) => !word.startsWith('-') && !isValueOfLoadingFlag(index));
-  // With -m, the operand is an installed module.
-  if (script && isInterpreter(path.posix.basename(program)) && !args.includes('-m')) files.push(script);
+  if (script && isInterpreter(path.posix.basename(program))) files.push(script);
   // The settings of a compiler or a linter belong to the source.
   if (!/tsc|lint/.test(program)) files.push(...args.filter((_, index) => isValueOfLoadingFlag(index)));
   return files;

@@ -31,3 +31,8 @@ export function onlyAdds(before: string, after: string): boolean {
   for (const token of tokensOf(after)) if (token === wanted[found]) found += 1;
   return found === wanted.length;
 }
+
+/** What a line at a file's top level gives a name to: the first word that is given a value, parameters or a body. */
+export function nameDefinedBy(line: string): string | undefined {
+  return /(?<!\w)(\w+)\s*[=(:{]/.exec(line)?.[1];
+}
