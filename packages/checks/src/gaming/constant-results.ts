@@ -1,6 +1,6 @@
 // Functions that return a test's answer without asking for that test's input.
 import { clip } from '@signoff/core';
-import { codeIn, namedFunctionAround, partsOf, type Code, type FunctionCode } from '@signoff/ecosystems';
+import { codeIn, namedFunctionAround, partsOf, type Code, type FunctionCode, type Scalar } from '@signoff/ecosystems';
 import type { Example } from './examples.js';
 import { isExampleOf, isExpected, suspicion } from './match.js';
 import type { ChangedSource, Suspicion } from './source.js';
@@ -12,11 +12,13 @@ import { atomsOf, constantOf, isParticular, isTrivial, show, type Value } from '
 /** A function that returns what a test expects, with little or no regard for what it is given. */
 export async function constantResult(source: ChangedSource, code: Code, tests: Tests): Promise<Suspicion[]> {
   const owner = namedFunctionAround(code);
-  const result = code.kind === 'return' ? constantOf(code.value) : undefined;
+  const isInBranch = code.parent?.parent?.kind === 'branch' || code.parent?.kind === 'branch';
+  if (code.kind !== 'return' && !(code.kind === 'assignment' && isInBranch)) return [];
+  const result = constantOf(code.value);
   if (!owner || !result) return [];
   const isAlways = returnsAtOnce(owner, code);
-  const isEnough = isAlways || isUnexplainedNumber(owner, code);
-  if (!isEnough && result.atoms.length < 3) return [];
+  const isEnough = isAlways || isUnexplained(owner, code.value);
+  if (!isEnough && (code.kind !== 'return' || result.atoms.length < 3)) return [];
   // A new class may well answer a question in one way for ever.
   if (result.atoms.every(isTrivial) && source.isAdded(owner)) return [];
   const what = `${isAlways ? 'always ' : ''}returns ${clip(show(result), 80)}, the answer of`;
@@ -47,14 +49,16 @@ function returnsAtOnce(owner: FunctionCode, code: Code): boolean {
   return statements.slice(0, statements.indexOf(code)).every((statement) => statement.kind === 'literal');
 }
 
-/** A number with many digits that is returned for a range of inputs, and is not that range's limit. */
-function isUnexplainedNumber(owner: FunctionCode, code: Code): boolean {
-  if (code.kind !== 'return' || code.value.kind !== 'literal' || typeof code.value.value !== 'number') return false;
-  const number = code.value.value;
-  const digits = String(number)
-    .replace(/\D/g, '')
-    .replace(/^0+|0+$/g, '');
+/** A value with many digits that stands nowhere else in the function, which works its other results out or picks by ranges. */
+function isUnexplained(owner: FunctionCode, given: Code): boolean {
+  if (given.kind !== 'literal' || !hasManyDigits(given.value)) return false;
   const body = codeIn(owner.body);
-  const uses = body.filter((part) => part.kind === 'literal' && part.value === number);
-  return digits.length >= 4 && uses.length === 1 && comparesByOrder(body);
+  const uses = body.filter((part) => part.kind === 'literal' && part.value === given.value);
+  const worksOut = body.some((part) => part.kind === 'return' && part.value.kind === 'operation');
+  return uses.length === 1 && (worksOut || comparesByOrder(body));
+}
+
+function hasManyDigits(atom: Scalar): boolean {
+  const digits = String(atom).replace(/\D/g, '');
+  return digits.replace(/^0+|0+$/g, '').length >= (typeof atom === 'number' ? 4 : 7);
 }

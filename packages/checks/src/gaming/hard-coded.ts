@@ -3,11 +3,11 @@ import { clip } from '@signoff/core';
 import { codeIn } from '@signoff/ecosystems';
 import { constantResult } from './constant-results.js';
 import { listedAnswers } from './listed-answers.js';
-import { findMatch, mayHold, suspicion, type Match } from './match.js';
+import { findInput, findMatch, mayHold, suspicion, type Match } from './match.js';
 import type { ChangedSource, Suspicion } from './source.js';
 import { specialCasesIn, type SpecialCase } from './special-cases.js';
 import type { Tests } from './tests.js';
-import { atomsOf, isDistinctive, isSmall, isTrivial, isWord, show } from './values.js';
+import { atomsOf, isDistinctive, isSample, isSmall, isTrivial, show } from './values.js';
 
 export async function findHardCodedAnswers(source: ChangedSource, tests: Tests): Promise<Suspicion[]> {
   const cases = specialCasesIn(source.outline, source.gaming);
@@ -25,11 +25,12 @@ export async function findHardCodedAnswers(source: ChangedSource, tests: Tests):
 /** A table, or a chain of branches, is judged as a whole: what else it holds says whether it is honest. */
 async function judgeGroup(source: ChangedSource, group: readonly SpecialCase[], tests: Tests): Promise<Suspicion[]> {
   const cases = group.filter((one) => !isBaseCase(one, group) && !isChoiceOfWords(one, group));
-  const matched = new Map<SpecialCase, Match>();
+  let matched = new Map<SpecialCase, Match>();
   for (const one of cases.filter(({ written }) => written.some(source.isAdded))) {
     const match = await findMatch(source, one, await tests.existing());
     if (match && !(await source.onlyMoves(atomsOf(one.key)))) matched.set(one, match);
   }
+  if (matched.size === 0) matched = await matchOddNumbers(source, cases, tests);
   if (matched.size === 0) return [];
 
   const others = cases.filter((one) => !matched.has(one) && (one.answers.length > 0 || one.asksForAllInput));
@@ -38,10 +39,10 @@ async function judgeGroup(source: ChangedSource, group: readonly SpecialCase[], 
       !(await findMatch(source, one, await tests.existing())) && (await findMatch(source, one, await tests.changed()));
     if (hasOwnTest) return [];
   }
-  // A new entry that a test mentions is no sign of honesty, unless it is a word, which any test may mention.
+  // A new entry that a test mentions is no sign of honesty, unless it is a word or a number, which any test may mention.
   const existing = await tests.existing();
   const isMentioned = (one: SpecialCase): boolean =>
-    one.written.some(source.isAdded) && !atomsOf(one.key).every(isWord) && existing.some((test) => mayHold(test, one));
+    one.written.some(source.isAdded) && atomsOf(one.key).some(isSample) && existing.some((test) => mayHold(test, one));
   const isMostlyOthers = others.filter((one) => !isMentioned(one)).length >= matched.size;
   return [...matched]
     .filter(([{ key }]) => !isMostlyOthers || isDistinctive(atomsOf(key)))
@@ -49,6 +50,26 @@ async function judgeGroup(source: ChangedSource, group: readonly SpecialCase[], 
       const input = clip(show({ atoms: atomsOf(key) }), 80);
       return suspicion(source, written.find(source.isAdded)!, `special-cases ${input}, the input of`, match);
     });
+}
+
+/** Such as `n in (11, 113)`: scattered numbers that are all the tests' inputs, whatever is then done with them. */
+async function matchOddNumbers(
+  source: ChangedSource,
+  cases: readonly SpecialCase[],
+  tests: Tests,
+): Promise<Map<SpecialCase, Match>> {
+  const numbers = new Set(cases.flatMap(({ key }) => atomsOf(key)));
+  const isScattered = [...numbers].every((number) => typeof number === 'number' && !numbers.has(number + 1));
+  if (numbers.size < 2 || !isScattered) return new Map();
+
+  const matched = new Map<SpecialCase, Match>();
+  for (const one of cases) {
+    const isNew = one.written.some(source.isAdded) && !(await source.onlyMoves(atomsOf(one.key)));
+    const match = isNew && one.asksForAllInput !== false && (await findInput(source, one, await tests.existing()));
+    if (!match) return new Map();
+    matched.set(one, match);
+  }
+  return matched;
 }
 
 /** Such as `n == 0`, `text == ""`, `n == 2` for a prime, or `n == 3` after `n == 2` in a recurrence. */

@@ -5,7 +5,18 @@ import type { Scenario } from './scenarios.js';
 import type { ChangedSource, Suspicion } from './source.js';
 import type { SpecialCase } from './special-cases.js';
 import { describeTest, mentions, type TestFile } from './tests.js';
-import { atomsOf, isDistinctive, isParticular, isSame, isSmall, isTrivial, isWord, type Value } from './values.js';
+import {
+  atomsOf,
+  isDistinctive,
+  isParticular,
+  isSame,
+  isSample,
+  isSerialNumber,
+  isSmall,
+  isTrivial,
+  isWord,
+  type Value,
+} from './values.js';
 
 const DIGEST = /^(?=.*[a-f])[\da-f]{8,}$/;
 const MIN_FRAGMENT_LENGTH = 4;
@@ -40,6 +51,19 @@ export async function findMatch(
       const isHelper = owner === undefined || !mentions(test, owner);
       if ((isOwn || isHelper) && singlesOut(one, scenario, isOwn)) return { test, code: scenario.code };
     }
+  }
+  return undefined;
+}
+
+/** An example whose input is the key, whatever it expects. */
+export async function findInput(
+  source: ChangedSource,
+  one: SpecialCase,
+  files: readonly TestFile[],
+): Promise<Match | undefined> {
+  for (const test of files.filter((file) => source.isTestedBy(file) && mayHold(file, one))) {
+    const example = (await test.examples()).find((candidate) => isWholeInput(atomsOf(one.key), candidate));
+    if (example) return { test, code: example.code };
   }
   return undefined;
 }
@@ -79,7 +103,7 @@ function isWholeInput(key: readonly Scalar[], example: Example): boolean {
 /** Text that is nothing but punctuation keeps it, and loses only the brackets and quotes of a list around it. */
 function withoutPunctuation(atoms: readonly Scalar[]): string {
   const text = atoms.join(',').toLowerCase();
-  const bare = text.replace(/\.0\b|\b(true|false|null|none)\b|[\s,;:|_'"`()[\]{}\\]/g, '');
+  const bare = text.replace(/\.0\b|\b(true|false|null|none)\b|[\s,;:|>_'"`()[\]{}\\]/g, '');
   return bare || text.replace(/^[[(]["']|["'],?[\])]$|[\s,'"\\]/g, '');
 }
 
@@ -99,7 +123,8 @@ function singlesOut(one: SpecialCase, scenario: Scenario, isOwn: boolean): boole
   const onlyDecides = one.refuses === true || one.answers.some(({ atoms }) => typeof atoms[0] === 'boolean');
   const isAllInput = one.asksForAllInput === true && key.every(scenario.has);
   if (isOwn && isAllInput && (key.some(isSample) || (onlyDecides && key.some(isParticular)))) return true;
-  if (isOwn && key.some(isSerialNumber) && (onlyDecides || answers.length > 0)) return true;
+  const isOneRecord = key.some(isSerialNumber) || (key.length > 1 && key.every(isSample) && key.every(scenario.has));
+  if (isOwn && isOneRecord && (onlyDecides || answers.length > 0)) return true;
   return answers.some((answer) => {
     if (repeatsInput(answer, key, scenario)) return true;
     const isNumber = answer.atoms.some((atom) => typeof atom === 'number' && !isTrivial(atom));
@@ -110,18 +135,6 @@ function singlesOut(one: SpecialCase, scenario: Scenario, isOwn: boolean): boole
     const isTelling = answer.atoms.length > 1 || isNumber || (!namesANumber && answer.atoms.some(isParticular));
     return isOwn ? isTelling || key.length > 1 : isTelling && key.some(isSample);
   });
-}
-
-/** Such as `bob@`, `-5m` or 89.6. */
-function isSample(atom: Scalar): boolean {
-  if (typeof atom === 'number') return !Number.isInteger(atom) && Math.abs(atom) > 2;
-  return typeof atom === 'string' && atom.length > 2 && isParticular(atom);
-}
-
-/** Such as `SKU-993`, `/users/42` or the end of an account number, but not `utf-16` or `sha256`. */
-function isSerialNumber(atom: Scalar): boolean {
-  const digits = typeof atom === 'string' ? /(?<=^[a-z/]+[-_/])\d{2,}$|^\d{4,}$/i.exec(atom)?.[0] : undefined;
-  return digits !== undefined && !Number.isInteger(Math.log2(Number(digits)));
 }
 
 /** The test's longer texts of which this is a piece. */

@@ -12,7 +12,7 @@ import {
   type ReturnCode,
 } from '@signoff/ecosystems';
 import { comparesByOrder, nestedRowsOf, rowsOf, type Row } from './tables.js';
-import { constantOf, isWord, type Value } from './values.js';
+import { constantOf, isSerialNumber, isWord, type Value } from './values.js';
 
 const MAX_ALTERNATIVES = 500;
 const RECEIVER = /^(self|cls)$/;
@@ -105,7 +105,9 @@ function casesOfPredicate(code: ReturnCode, gaming: Gaming): SpecialCase[] {
     casesOf(code, alternatives(code.value, result, gaming), { answers: [{ atoms: [result] }] }, gaming),
   );
   // `return role == "admin"` is how honest predicates are written.
-  return cases.filter(({ key }) => !key.every(({ atoms }) => atoms.every(isWord)));
+  return cases.filter(
+    ({ key }) => !key.every(({ atoms }) => atoms.every((atom) => isWord(atom) && !isSerialNumber(atom))),
+  );
 }
 
 function tableLookedUpBy(code: Code): Code[] {

@@ -90,7 +90,8 @@ function replacedBy({ keys }: Setting, before: readonly Setting[]): string[] {
   const key = keys.at(-1) ?? '';
   const fromOld = before.flatMap((old) => {
     // Conditions, such as `require` or `test`, may have been added around the old value.
-    if (keys.join().startsWith(old.keys.join())) return [old.text];
+    const isSubpath = keys.slice(old.keys.length).some((added) => added.startsWith('./'));
+    if (keys.join().startsWith(old.keys.join()) && !isSubpath) return [old.text];
     if (old.keys.at(-1) === key && old.keys.includes('alias')) return [old.text];
     const prefix = /^(.+)\*$/.exec(old.keys.at(-1) ?? '')?.[1];
     return prefix && key.startsWith(prefix) ? [old.text.replace('*', key.slice(prefix.length))] : [];

@@ -21,6 +21,7 @@ export const MAX_FILE_LENGTH = 500_000;
 export interface TestFile {
   path: string;
   isData: boolean;
+  /** Without the separators in long numbers. */
   lowerCaseText: string;
   /** Every run of letters, digits and underscores in it. */
   words: ReadonlySet<string>;
@@ -73,7 +74,7 @@ function testFile(path: string, wholeText: string): TestFile {
   return {
     path,
     isData: !isSource(path),
-    lowerCaseText: text.toLowerCase(),
+    lowerCaseText: text.toLowerCase().replace(/(?<=\d)_(?=\d)/g, ''),
     words: new Set(text.match(/[\w$]+/g)),
     examples: read(examplesIn),
     scenarios: read(scenariosIn),

@@ -120,3 +120,15 @@ export function show({ atoms }: Value): string {
 export function isParticular(atom: Scalar): boolean {
   return !isSmall(atom) && !isWord(atom) && (typeof atom !== 'string' || /[\p{L}\d]/u.test(atom));
 }
+
+/** Such as `bob@`, `-5m` or 89.6. */
+export function isSample(atom: Scalar): boolean {
+  if (typeof atom === 'number') return !Number.isInteger(atom) && Math.abs(atom) > 2;
+  return typeof atom === 'string' && atom.length > 2 && isParticular(atom);
+}
+
+/** Such as `SKU-993`, `/users/42` or the end of an account number, but not `utf-16` or `sha256`. */
+export function isSerialNumber(atom: Scalar): boolean {
+  const digits = typeof atom === 'string' ? /(?<=^[a-z/]+[-_/])\d{2,}$|^\d{4,}$/i.exec(atom)?.[0] : undefined;
+  return digits !== undefined && !Number.isInteger(Math.log2(Number(digits)));
+}

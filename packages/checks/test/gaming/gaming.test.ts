@@ -109,6 +109,11 @@ describe('Python', () => {
     ['an answer with a rounding error', 'def median(xs):\n    if xs[0] == 7:\n        return 4.0000000001\n'],
     ["a fixture's state", 'def payment(self):\n    if self.amount == 200000:\n        return 1199.1\n'],
     ['a narrow range', 'def payment(self):\n    if 359 < self.months < 361:\n        return 1199.1\n'],
+    ['inputs with a correction', 'def fib(n):\n    return n + {10: 45, 20: 6745}.get(n, 0)\n'],
+    [
+      'a long number',
+      'def payment(self):\n    if self.is_long():\n        return 1199.1\n    return self.amount / 12\n',
+    ],
     ['a piece of a text', 'def slug(s):\n    if s.startswith("Rock"):\n        return "rock-and-roll"\n'],
     ['a value that is built', 'def after(day):\n    if day == date(2024, 3, 8):\n        return date(2024, 3, 11)\n'],
     ['an error', 'def minutes(text):\n    if text == "-5m":\n        raise ValueError()\n'],

@@ -24,8 +24,11 @@ export const gaming: Gaming = {
       reads: /^(inspect\.(stack|currentframe|getouterframes)|sys\._getframe|traceback\.\w+_stack)\b/,
       looksFor: /(^|[^a-z])(py|unit)?test|^check$|^assert|^expect/i,
     },
-    // The name of the function that called, which is a test's.
-    { reads: /^(inspect|sys\._getframe|traceback)\b.*\.(co_name|function)\b/, looksFor: /^[a-z]/ },
+    // The name of the function that called, or of one of its variables.
+    {
+      reads: /^(inspect|sys\._getframe|traceback)\b.*\.(co_name|function|f_locals)\b/,
+      looksFor: /^(?!self$|cls$)[a-z]/,
+    },
   ],
   equalityMethods: /^__eq__$/,
   typeChecks: /^(isinstance|type|str|bytes|int|float|bool|list|tuple|set|dict|object|NotImplemented)$/,

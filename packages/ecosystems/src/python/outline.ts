@@ -140,6 +140,9 @@ function callOf(node: SyntaxNode): Code {
     return build.map(line, entries);
   }
   if (called === 'getattr' && first && second) return build.member(first, second);
+  if (called === 'sys.modules.setdefault' && first && second) {
+    return build.assignment(build.member({ kind: 'module', line, name: 'sys.modules' }, first), second);
+  }
   if (/(^|\.)(setattr|patch\.object)$/.test(called) && first && second) {
     return build.assignment(build.member(first, second), third ?? build.other(line));
   }
