@@ -4,7 +4,7 @@ import { approve, reject } from '../../../test/support/endpoint.js';
 import { needs } from '../../../test/support/needs.js';
 import { NODE, greenProject, redProject } from '../../../test/support/samples.js';
 import { isRunning, scriptedAgent } from '../../../test/support/scripted-agent.js';
-import { batchWorld, statuses } from './batch/support.js';
+import { batchWorld, statuses } from './batch/batch-world.js';
 import { terminal } from './view/support.js';
 
 const put = (file: string, text: string) => `cat > ${file} <<'END'\n${text}END\n`;
