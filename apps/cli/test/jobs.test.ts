@@ -76,7 +76,8 @@ describe.for(LANGUAGES)(
         { ...project, [source]: good },
         { coder: [write(testFile, vacuous), 'Done.', write(testFile, tests), 'Better.'] },
       );
-      const { json } = await w.signoff('gen-tests', source);
+      const { json, stderr } = await w.signoff('gen-tests', source);
+      expect(stderr).toMatch(/No test catches this bug: .*left - right/);
       expect(json).toMatchObject({ status: 'finished', rounds: 2, changedFiles: [testFile] });
       expect(w.to('coder')[2]!.text).toMatch(/mutation: fail[^]*left - right/);
       expect(w.read(source)).toBe(good);

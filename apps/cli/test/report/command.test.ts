@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { world } from '../../../../test/support/command.js';
-import { shell } from '../../../../test/support/endpoint.js';
+import { approve, reject, shell } from '../../../../test/support/endpoint.js';
 import { needs } from '../../../../test/support/needs.js';
 import { greenProject } from '../../../../test/support/samples.js';
 import { improve } from '../view/support.js';
@@ -46,4 +46,14 @@ test("a build's report has each round's scores and names the best", async (conte
   await w.signoff('build', 'Return one.', '--language', 'python');
   expect((await reportOf(w, 'a.md')).text).toContain('| 2 (best) | 1 | 1 | 1 | 0.95 | 0.98 |');
   expect((await reportOf(w, 'a.html')).text).toMatch(/<h2>Scores.*2 \(best\)/);
+});
+
+test('a changed line that no test runs is named to the team and in the result, and marked in the diff', async () => {
+  const w = await world(greenProject, { coder: [improve, 'Done.', 'It stays.'], reviewer: [reject(), approve()] });
+  const { json } = await w.signoff('run', 'Improve it.');
+  const [{ path: file, line }] = json.changedLines.missed;
+  for (const request of [w.to('reviewer')[0], w.to('coder')[2]]) expect(request!.text).toContain(`${file}:${line}`);
+  const text = w.read(file).split('\n')[line - 1];
+  expect((await reportOf(w, 'a.md')).text).toContain(`+${text}  ◀ not run by tests`);
+  expect((await reportOf(w, 'a.html')).text).toMatch(new RegExp(`<td>${line}</td><td><span[^>]*>not run by tests`));
 });
