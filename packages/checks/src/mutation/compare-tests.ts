@@ -30,8 +30,8 @@ export interface Miss {
 }
 
 export interface Comparison {
-  /** How many bugs the tests were put to, and how many of those the new ones caught. */
-  tried: number;
+  /** The bugs that the tests were put to, and how many of those the new ones caught. */
+  tried: Fault[];
   caught: number;
   /** Of the tests that are gone, those that caught a bug which a stand-in now catches. */
   replaced: Set<string>;
@@ -62,11 +62,11 @@ export async function compareTests(
   const tryBefore = tester(versions.before, faults, { mayBail });
   const tryWider = tester(versions.wider, faults, { mayBail: true });
 
-  const comparison: Comparison = { tried: 0, caught: 0, replaced: new Set(), leftToOthers: [] };
+  const comparison: Comparison = { tried: [], caught: 0, replaced: new Set(), leftToOthers: [] };
   for (const fault of whileThereIsTime(faults, MAX_SECONDS)) {
     const after = await tryAfter(fault);
     if (after.status === 'unjudged') continue;
-    comparison.tried++;
+    comparison.tried.push(fault);
     if (after.status === 'caught') {
       comparison.caught++;
       if (comparison.replaced.size >= needed || !after.failures.some(isStandIn)) continue;

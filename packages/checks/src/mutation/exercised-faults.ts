@@ -62,13 +62,13 @@ async function candidatesIn(file: string, { read, before }: Exercise): Promise<C
  * A fault from each function in turn. Subtle ones show up a loose test, but may change nothing, so the two kinds
  * alternate, both within a function and from one to the next.
  */
-export function spread(faults: readonly Fault[]): Fault[] {
-  const byFunction = new Map<string, Fault[]>();
+function spread(faults: readonly Candidate[]): Candidate[] {
+  const byFunction = new Map<string, Candidate[]>();
   for (const fault of faults) {
     const key = `${fault.source.path} ${fault.functionName}`;
     byFunction.set(key, [...(byFunction.get(key) ?? []), fault]);
   }
-  function alternate(group: Fault[], index: number): Fault[] {
+  function alternate(group: Candidate[], index: number): Candidate[] {
     const kinds = [group.filter(({ isSubtle }) => isSubtle), group.filter(({ isSubtle }) => !isSubtle)];
     return takeInTurn(index % 2 === 0 ? kinds : kinds.toReversed());
   }
@@ -86,18 +86,27 @@ export async function exercisedFaults(exercise: Exercise): Promise<Candidate[]> 
 }
 
 export interface Clues {
-  /** What the new tests ran, and what runs with no test at all, as the test files load. */
+  /** What the edited tests now run. */
   after?: LinesRun;
+  /** What the other tests in their files run. */
+  rest?: LinesRun;
+  /** What runs with no test at all, as those files load. */
   onLoad?: LinesRun;
   /** The words of the test code that was rewritten. */
   words: ReadonlySet<string>;
 }
 
+/** Puts at every other place a fault in code that `others` do not run, for as long as there are such. */
+export function unsharedFirst(ranked: readonly Candidate[], others: LinesRun | undefined): Candidate[] {
+  return [...new Set(takeInTurn([ranked.filter(({ isMissedBy }) => isMissedBy(others)), ranked]))];
+}
+
 /** Where the new tests no longer go, in what the rewritten ones name, in the other functions that they call, and elsewhere. */
-export function likeliestFirst(candidates: readonly Candidate[], { after, onLoad, words }: Clues): Fault[] {
+export function likeliestFirst(candidates: readonly Candidate[], { after, rest, onLoad, words }: Clues): Candidate[] {
   const inFunctions = candidates.filter(({ functionName }) => functionName !== undefined);
-  const called = inFunctions.filter(({ isMissedBy }) => isMissedBy(onLoad));
   const abandoned = spread(candidates.filter(({ isMissedBy }) => isMissedBy(after)));
   const named = spread(inFunctions.filter(({ functionName = '' }) => words.has(functionName)));
-  return [...new Set([...takeInTurn([abandoned, named, spread(called)]), ...spread(inFunctions), ...candidates])];
+  const called = spread(inFunctions.filter(({ isMissedBy }) => isMissedBy(onLoad)));
+  const ranked = new Set([...takeInTurn([abandoned, named, called]), ...spread(inFunctions), ...candidates]);
+  return unsharedFirst([...ranked], rest);
 }

@@ -1,8 +1,15 @@
 // Runs the old and the new form of the edited tests, each in a throwaway copy of the revision, on planted bugs.
-import { type TestEdit, type TestResult, type WatchedLines, isTestFile, isTestSupport } from '@signoff/ecosystems';
+import {
+  type LinesRun,
+  type TestEdit,
+  type TestResult,
+  type WatchedLines,
+  isTestFile,
+  isTestSupport,
+} from '@signoff/ecosystems';
 import type { TreeCopy } from '@signoff/workspace';
 import { type Comparison, type StandInRule, compareTests } from '../mutation/compare-tests.js';
-import { exercisedFaults, likeliestFirst, moduleName, spread } from '../mutation/exercised-faults.js';
+import { exercisedFaults, likeliestFirst, moduleName, unsharedFirst } from '../mutation/exercised-faults.js';
 import { mutationsFor } from '../mutation/mutants.js';
 import { type Fault, type Rewrites, type RunTests, type SourceFile, UNCHANGED } from '../mutation/planting.js';
 import { type SuiteRun, idsWith } from '../suites/results.js';
@@ -17,6 +24,7 @@ const MAX_RUN_MS = 120_000;
 const MAX_FAULTS = 24;
 /** For tests whose bodies are all still there. */
 const MAX_FAULTS_IF_RENAMED = 8;
+const MAX_FAULTS_IF_WEAKER = 40;
 const MAX_SOURCE_FILES = 3000;
 const MAX_RELATED_FILES = 10;
 
@@ -52,28 +60,28 @@ export async function compareEditedTests(
       before: before.run.linesRun,
       testText: [...oldFiles, ...oldTexts].join('\n'),
     });
-    // Where all will be tried, their order is not worth a run.
+    const linesRunBy = async (tests: RunTests, kept: 'rest' | 'empty'): Promise<LinesRun | undefined> =>
+      (await tests(await narrowings(oldCopy, narrowable, kept), { measure })).linesRun;
+    // Where all will be tried, their order is not worth more runs.
     const mustChoose = candidates.length > maxFaults && narrowable.length > 0;
-    const loading = mustChoose
-      ? await oldTests(await narrowings(oldCopy, narrowable, 'empty'), { measure })
-      : undefined;
-    const clues = { after: after.run.linesRun, onLoad: loading?.linesRun, words };
-    const faults = likeliestFirst(candidates, clues).slice(0, maxFaults);
+    const ranked = likeliestFirst(candidates, {
+      words,
+      after: after.run.linesRun,
+      onLoad: mustChoose ? await linesRunBy(oldTests, 'empty') : undefined,
+      rest: mustChoose && !isRenaming ? await linesRunBy(oldTests, 'rest') : undefined,
+    });
+    const faults = ranked.slice(0, maxFaults);
     const related = await relatedTestFiles(passing, faults);
-    const versions = {
-      before: before.runTests,
-      after: after.runTests,
-      wider: heldTo(newTests, [...newFiles, ...related]),
-    };
-    const comparison = await compareTests(faults, versions, standIns);
-    if (comparison.slip || comparison.leftToOthers.length === 0) return comparison;
+    const wider = heldTo(newTests, [...newFiles, ...related]);
+    const first = await compareTests(faults, { before: before.runTests, after: after.runTests, wider }, standIns);
+    const untried = ranked.filter((fault) => !first.tried.includes(fault));
+    if (first.slip || first.leftToOthers.length === 0 || untried.length === 0) return first;
 
-    // The edited tests did get weaker. Other tests cannot make up for that in code which they do not run.
+    // The edited tests did get weaker, so look harder. Other tests cannot make up for it in code that they do not run.
     const otherTests = heldTo(testsInCopy(passing, originalSuite, oldCopy), [...oldFiles, ...related]);
-    const { linesRun } = await otherTests(await narrowings(oldCopy, narrowable, 'rest'), { measure });
-    const unshared = spread(candidates.filter(({ isMissedBy }) => isMissedBy(linesRun)));
-    const { slip } = await compareTests(unshared.slice(0, MAX_FAULTS), versions);
-    return { ...comparison, slip };
+    const more = unsharedFirst(untried, await linesRunBy(otherTests, 'rest')).slice(0, MAX_FAULTS_IF_WEAKER);
+    const { slip, tried } = await compareTests(more, { before: before.runTests, after: wider, wider });
+    return { ...first, slip, tried: [...first.tried, ...tried] };
   }
 
   return workspace.inVersion(revision, (oldCopy) =>

@@ -52,7 +52,7 @@ export async function checkTestStrength(
 
   const lostToTestChanges = originals.lostToTestChanges.filter(({ test }) => !scope.gone.includes(test));
   const note =
-    `The edits to ${where} need no approval: of ${plural(comparison.tried, 'bug')} planted in the source, ` +
+    `The edits to ${where} need no approval: of ${plural(comparison.tried.length, 'bug')} planted in the source, ` +
     'the new tests catch every one that the originals catch.';
   return { originals: { ...originals, lostToTestChanges }, notes: [note] };
 }
