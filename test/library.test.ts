@@ -14,6 +14,7 @@ import {
   codingTools,
   commandCheck,
   createModel,
+  fileStore,
   openWorkspace,
 } from '../src/index.js';
 import { approve, route, scriptedEndpoint, write } from './support/endpoint.js';
@@ -70,7 +71,21 @@ test("runs on a folder and on one inside it take turns, so neither is signed off
   expect(results.map(({ status }) => status)).toEqual(['finished', 'stalled']);
 });
 
-test('so do runs in two processes', async () => {
+test('nor is a stopped run signed off for what another did meanwhile', async () => {
+  const subject = await openWorkspace(repository({ 'a.txt': 'old\n' }).root);
+  const store = fileStore(folder().root);
+  const team = (script: Parameters<typeof scriptedModel>[0]) => {
+    const coder = new CodingAgent({ model: scriptedModel(script), tools: codingTools(subject) });
+    return new SupervisorAgent({ subject, store, agents: { coder }, maxRounds: 1 });
+  };
+  const { runId } = await team(() => 'I did nothing.').run('Go.');
+  await team([write('b.txt', 'new\n'), 'Done.']).run('Go.');
+  expect(await team(() => 'Nor now.').resume(runId)).toMatchObject({ status: 'max_rounds', changedFiles: [] });
+  const result = await team([write('c.txt', 'new\n'), 'Done.']).resume(runId);
+  expect(result).toMatchObject({ status: 'finished', changedFiles: ['c.txt'] });
+});
+
+test('runs in two processes take turns too', async () => {
   const repo = repository({ 'a.txt': 'old\n' });
   const idle = await codingTeam(repo.root, () => 'I did nothing.');
   let idling: ReturnType<typeof idle.run>;

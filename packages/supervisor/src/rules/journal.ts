@@ -56,6 +56,8 @@ export interface RevisionEntry {
   files?: string[];
   /** All that differs from the start is someone else's work. */
   onlyOutside?: true;
+  /** It changed between the run's end and its resumption, perhaps by another run. */
+  whileStopped?: true;
   /** Set when the run went back to this revision from a worse one. */
   takenBack?: TakenBack;
 }

@@ -35,6 +35,7 @@ import {
 } from '../rules/index.js';
 import { whyOverBudget } from '../team/budget.js';
 import type { Team } from '../team/team.js';
+import { changedFiles, outsideEditsOf } from './outside-edits.js';
 
 export interface RunOptions<Context = unknown> {
   /** Reaches every request, tool and child process. The run then ends as `cancelled`. */
@@ -146,12 +147,12 @@ export class Run {
   }
 
   /** Takes a snapshot, and records a new revision if it is one. Returns whether it was. */
-  async observe(cause: RevisionEntry['cause']): Promise<boolean> {
+  async observe(cause: RevisionEntry['cause'], whileStopped = false): Promise<boolean> {
     const revision = await this.team.subject?.snapshot();
     const before = currentRevision(this.journal);
     this.passOnWarnings();
     if (revision === undefined || revision === before) return false;
-    const entry = await this.revisionEntry(revision, cause);
+    const entry = await this.revisionEntry(revision, cause, whileStopped);
     if (cause === 'turn') this.record(entry);
     else {
       const files = (await this.changedFiles(before, revision)).slice(0, MAX_NAMED_FILES);
@@ -162,20 +163,17 @@ export class Run {
   }
 
   /** For the subject's latest snapshot. */
-  async revisionEntry(revision: Revision, cause: RevisionEntry['cause']): Promise<RevisionEntry> {
-    const entry = { type: 'revision', revision, cause } as const;
-    const theirs = new Set((await this.outsideEdits()).flatMap(({ path, shared }) => (shared ? [] : [path])));
+  async revisionEntry(revision: Revision, cause: RevisionEntry['cause'], whileStopped = false): Promise<RevisionEntry> {
+    const entry = { type: 'revision', revision, cause, ...(whileStopped && { whileStopped }) } as const;
+    const edits = await outsideEditsOf(this.team, [...this.journal, { ...entry, at: Date.now() }]);
+    const theirs = new Set(edits.flatMap(({ path, shared }) => (shared ? [] : [path])));
     if (theirs.size === 0) return entry;
     const changed = await this.changedFiles(startOf(this.journal).base, revision);
     return changed.every((file) => theirs.has(file)) ? { ...entry, onlyOutside: true } : entry;
   }
 
-  /** Empty where the run judges a change that is already made: there the user is the author. */
-  async outsideEdits(): Promise<OutsideEdit[]> {
-    const { subject, rules } = this.team;
-    const { base, revision } = startOf(this.journal);
-    if (base !== revision || !rules.roster.some(({ role }) => role === 'author')) return [];
-    return (await subject?.outsideEdits?.(base)) ?? [];
+  outsideEdits(): Promise<OutsideEdit[]> {
+    return outsideEditsOf(this.team, this.journal);
   }
 
   /** The files that the user has edited during the run, and no agent has. */
@@ -205,9 +203,8 @@ export class Run {
     return this.#options.answer;
   }
 
-  async changedFiles(from: Revision, to: Revision): Promise<string[]> {
-    const changes = from === to ? [] : await this.team.subject?.changes?.(from, to);
-    return changes?.map(({ path }) => path) ?? [];
+  changedFiles(from: Revision, to: Revision): Promise<string[]> {
+    return changedFiles(this.team.subject, from, to);
   }
 
   turnContext(agent: string): TurnContext {

@@ -126,7 +126,10 @@ export async function continueRun(team: Team, journal: Entry[], options: ResumeO
     ...answers,
   );
   run.emit({ type: 'run_start', runId: run.runId, task, resumed: true });
-  await run.observe('outside');
+  // A run that was cancelled or killed may have left a write that it never recorded, and between an inner team's turns
+  // its colleagues work. Otherwise what has changed is someone else's.
+  const hadStopped = status !== undefined && status !== 'cancelled' && !options.outer;
+  await run.observe('outside', hadStopped);
   await run.stored();
   return run;
 }
