@@ -26,11 +26,13 @@ function applyHunk(program: string, hunk: string) {
   return program.replace(without('+'), () => without('-'));
 }
 
-/** Each `ts` block is a program, and each `diff` block makes a new one from the one before. */
+/** Each `ts` block is a program, and each `diff` block after one makes a new one from it. */
 function programsOf(page: string) {
   const programs: string[] = [];
-  for (const { kind, code } of blocks(page))
-    programs.push(kind === 'ts' ? code : code.split('@@\n').reduce(applyHunk, programs.at(-1)!));
+  for (const { kind, code } of blocks(page)) {
+    if (kind === 'ts') programs.push(code);
+    else if (programs.length > 0) programs.push(code.split('@@\n').reduce(applyHunk, programs.at(-1)!));
+  }
   return programs.map((code, index) => ({ name: `${page}, block ${index + 1}`, code }));
 }
 

@@ -41,7 +41,8 @@ async function editsWhileStopped(subject: Subject, journal: Journal): Promise<Ou
     const touching = changes.filter(({ files }) => files.has(path));
     const theirs = touching.filter(({ whileStopped }) => whileStopped);
     if (theirs.length === 0) return [];
-    const diff = async (): Promise<string> => (await Promise.all(theirs.map(({ from, to }) => subject.diff(from, to)))).join('');
+    const diff = async (): Promise<string> =>
+      (await Promise.all(theirs.map(({ from, to }) => subject.diff(from, to)))).join('');
     return [{ path, by: 'user', shared: theirs.length < touching.length, diff }];
   });
 }
