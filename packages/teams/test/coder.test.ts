@@ -37,6 +37,22 @@ test('a coder that comes back gets its diff, and the file of each finding as it 
   expect(saw(coder, 2)).toMatch(/\+export const double[^]*THE_DOCS/);
 });
 
+test('a coder that comes back gets what it read, and where it looked in a large file that a finding names', async () => {
+  const long = (name: string) => Array.from({ length: 2000 }, (_, at) => `// ${name}_${at + 1};\n`).join('');
+  const files = { 'read.js': long('READ'), 'found.js': long('FOUND'), 'other.js': long('OTHER'), 'NEWS.md': long('NEWS') };
+  const { workspace } = await start({ ...greenProject, ...files });
+  const looks = [
+    callTool('read_file', { path: 'read.js', offset: 500, limit: 2 }),
+    callTool('search_code', { pattern: '(FOUND|OTHER)_900;' }),
+  ];
+  const coder = scriptedModel([...looks, improve, 'Done.', 'It is right.']);
+  const reviewer = scriptedModel([reject('Say so here, and in NEWS.md.', { path: 'found.js' }), approve()]);
+  await codingJob(workspace, 'Go.', { models: { coder, reviewer }, tests: false }).run();
+  const briefing = saw(coder, 4);
+  for (const line of ['READ_501;', 'FOUND_910;', 'NEWS_1;']) expect(briefing).toContain(line);
+  expect(briefing).not.toMatch(/READ_502;|OTHER_/);
+});
+
 describe('attempts', () => {
   const values = (count: number) => `export const right = ${count};\n`;
   const project = {

@@ -138,7 +138,8 @@ export class LocalWorkspace implements Workspace {
   }
 
   async excerpts(mentions: string, reader: string): Promise<Excerpt[]> {
-    const chosen = await excerpts(this.root, await this.filesAt(await this.snapshot()), mentions);
+    const files = await this.filesAt(await this.snapshot());
+    const chosen = await excerpts(this.root, files, mentions, this.seen.looksOf(reader));
     for (const { path, text, lines } of chosen) if (!lines) this.seen.briefed(reader, path, text);
     return chosen;
   }

@@ -12,6 +12,14 @@ interface Seen {
   reading?: { version: string; lines: number };
 }
 
+/** Lines that an agent has read, or a line that its search has matched. */
+export interface Look {
+  how: 'read' | 'match';
+  file: string;
+  lines: { first: number; last: number };
+}
+
+const MAX_LOOKS = 1000;
 const MISSING = 'missing';
 
 function versionOf(content: Content): string {
@@ -22,6 +30,7 @@ function versionOf(content: Content): string {
 export class SeenFiles {
   readonly #tracker: Tracker;
   readonly #byFile = new Map<string, Map<string, Seen>>();
+  readonly #looks = new Map<string, Look[]>();
 
   constructor(tracker: Tracker) {
     this.#tracker = tracker;
@@ -55,11 +64,21 @@ export class SeenFiles {
     text: string,
     lines: { first: number; last: number; total: number },
   ): Promise<void> {
+    this.looked(agent, [{ how: 'read', file, lines }]);
     const seen = this.#of(agent, file);
     const version = versionOf(text);
     const before = seen.reading?.version === version ? seen.reading.lines : 0;
     seen.reading = { version, lines: lines.first <= before + 1 ? Math.max(before, lines.last) : before };
     if (seen.reading.lines >= lines.total || !(await this.isStale(agent, file, text))) seen.version = version;
+  }
+
+  looked(agent: string, looks: readonly Look[]): void {
+    this.#looks.set(agent, [...looks, ...this.looksOf(agent)].slice(0, MAX_LOOKS));
+  }
+
+  /** The latest first. */
+  looksOf(agent: string): readonly Look[] {
+    return this.#looks.get(agent) ?? [];
   }
 
   forget(files: readonly string[]): void {

@@ -30,7 +30,7 @@ export function searchCode(workspace: LocalWorkspace): Tool {
       path: z.string().optional().describe('A folder or file to search in. Default: the whole repository.'),
       glob: z.string().optional().describe('Only files that match, such as *.py or src/**/*.{ts,tsx}.'),
     }),
-    async run({ pattern, path: given = '.', glob }, { signal }) {
+    async run({ pattern, path: given = '.', glob }, { agent, signal }) {
       if (pattern === '') throw new Error('The pattern is empty. To find files by name, use list_files.');
       const { file: place, full } = locate(workspace, given);
       const stats = lstat(full);
@@ -59,7 +59,7 @@ export function searchCode(workspace: LocalWorkspace): Tool {
       }
       const note = literal ? 'The pattern is not a valid regular expression, so it was taken as plain text.\n' : '';
       const where = `${place ? ` in ${place}` : ''}${glob ? ` among ${glob}` : ''}`;
-      return note + ((await report(workspace, result.stdout)) || `No matches${where}.`);
+      return note + ((await report(workspace, agent, result.stdout)) || `No matches${where}.`);
     },
   });
 }
@@ -136,14 +136,16 @@ function aroundMatch(line: string, column: number, redact: (text: string) => str
   return shorten(redact(line), MAX_LINE_LENGTH, Math.max(0, lead.length - MAX_LEAD));
 }
 
-async function report(workspace: LocalWorkspace, output: Buffer): Promise<string> {
+async function report(workspace: LocalWorkspace, agent: string, output: Buffer): Promise<string> {
   const matches = parseMatches(output).filter(
     ({ file }) => !isSecret(file, () => readSecretFile(path.join(workspace.root, file))),
   );
+  const listed = matches.slice(0, MAX_MATCHES);
+  workspace.seen.looked(agent, listed.map(({ file, line }) => ({ how: 'match', file, lines: { first: line, last: line } })));
   const redact = redactorFor(workspace);
   const shown: string[] = [];
   let loaded: { file: string; lines: string[] } | undefined;
-  for (const { file, line, column, text } of matches.slice(0, MAX_MATCHES)) {
+  for (const { file, line, column, text } of listed) {
     if (text.length <= MAX_LINE_LENGTH) {
       shown.push(`${file}:${line}:${redact(text)}`);
       continue;
