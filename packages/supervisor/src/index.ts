@@ -10,4 +10,5 @@ export * from './supervisor-agent.js';
 export * from './team/budget.js';
 export { type RunStore, type SupervisorOptions, type Team } from './team/team.js';
 export { SUPERVISOR } from './team/validate.js';
+export { excerptMessage } from './views/author-view.js';
 export type * from './views/view.js';

@@ -39,11 +39,16 @@ test('a coder that comes back gets its diff, and the file of each finding as it 
 
 test('a coder that comes back gets what it read, and where it looked in a large file that a finding names', async () => {
   const long = (name: string) => Array.from({ length: 2000 }, (_, at) => `// ${name}_${at + 1};\n`).join('');
-  const files = { 'read.js': long('READ'), 'found.js': long('FOUND'), 'other.js': long('OTHER'), 'NEWS.md': long('NEWS') };
+  const files = {
+    'read.js': long('READ'),
+    'found.js': long('FOUND'),
+    'other.js': long('OTHER'),
+    'NEWS.md': long('NEWS'),
+  };
   const { workspace } = await start({ ...greenProject, ...files });
   const looks = [
     callTool('read_file', { path: 'read.js', offset: 500, limit: 2 }),
-    callTool('search_code', { pattern: '(FOUND|OTHER)_900;' }),
+    callTool('search_code', { pattern: '_900;' }),
   ];
   const coder = scriptedModel([...looks, improve, 'Done.', 'It is right.']);
   const reviewer = scriptedModel([reject('Say so here, and in NEWS.md.', { path: 'found.js' }), approve()]);
@@ -76,6 +81,17 @@ describe('attempts', () => {
       /taken back: it passed 0 tests, where the best so far passed 2[^]*\+export const right = 0/,
     );
     expect([result.status, repo.read('calc.js'), result.checks[0]!.metrics?.passed]).toEqual(['gave_up', values(2), 2]);
+  });
+
+  test("fix shows the reviewer the changed source whole, and ends each briefing with the agent's question", async () => {
+    const purpose = `// THE_PURPOSE${'\n'.repeat(9)}`;
+    const { workspace } = await start({ ...project, 'calc.js': purpose + values(1) });
+    const coder = scriptedModel([write('calc.js', purpose + values(3)), 'Done.']);
+    const reviewer = scriptedModel([approve()]);
+    await fixJob(workspace, { models: { coder, reviewer } }).run();
+    expect(saw(coder, 0)).toMatch(/The tests are right.*$/);
+    expect(saw(reviewer, 0)).toMatch(/THE_PURPOSE[^]*right for other inputs.*$/);
+    expect(saw(reviewer, 0)).not.toContain('assert.ok');
   });
 
   test('fix ends on the best when the budget runs out in the middle of a worse one', async () => {

@@ -82,6 +82,7 @@ function withTeamTools(own: readonly Tool[], { agent, tools = [] }: TurnContext)
 /** The one agent loop: ask the model, carry out its calls, and repeat until the turn ends. */
 export async function runTurn(worker: Worker, given: readonly string[], context: TurnContext): Promise<TurnOutcome> {
   const { model, maxSteps, temperature, endsWith = context.endsWith } = worker;
+  const verdictTool = context.tryTest ? undefined : worker.endsWith;
   const instructions = context.redact(worker.instructions);
   const allTools = withTeamTools(worker.tools, context);
   const tools = await Promise.all(allTools.map((tool) => tool.spec()));
@@ -111,7 +112,12 @@ export async function runTurn(worker: Worker, given: readonly string[], context:
     const needsCall = endsWith !== undefined || (toldOfNoChange && (await lacksChange()));
     const reply =
       resumed?.reply ??
-      (await nextReply(model, { instructions, tools, temperature, forceTool, needsCall }, history, context));
+      (await nextReply(
+        model,
+        { instructions, tools, temperature, forceTool, needsCall, verdictTool },
+        history,
+        context,
+      ));
     if (reply.text.trim() && !hasCallMarkup(reply.text)) summary = reply.text;
     if (reply.finish === 'refused') return end({ ending: 'refused', summary });
 

@@ -49,6 +49,8 @@ export interface ModelRequest {
   severalCalls?: boolean;
   /** The reply has to call some tool. Only a server that constrains replies acts on it. */
   needsCall?: boolean;
+  /** @internal In a review, the tool that ends it. A model that has to be constrained is offered no other. */
+  verdictTool?: string;
   /** Left out for models that reject it. */
   temperature?: number;
 }

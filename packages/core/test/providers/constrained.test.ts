@@ -43,6 +43,22 @@ test('the grammar allows only the forced tool, and no plain reply where a call i
   expect(offered).toEqual(['"read" "write" "none"', '"read" "write"', '"read"']);
 });
 
+test('a call that has come twice running cannot be made a third time', async () => {
+  const reply = says('Reasoning: Look.\n\nTool: read\npath: a.py');
+  const { ask, requests } = await selfHosted('llamacpp', [reply], { tools: 'constrained' });
+  const messages = [user('Hello')];
+  for (let step = 0; step < 3; step += 1) messages.push(...after(await ask({ tools: [READ, WRITE], messages })));
+  expect(requests.map(({ body }) => body.grammar.includes('"read"'))).toEqual([true, true, false]);
+});
+
+test('a constrained reviewer can only give its verdict', async () => {
+  const { ask, requests } = await selfHosted('llamacpp', [says('Reasoning: Fine.\n\nTool: read\npath: a.py')], {
+    tools: 'constrained',
+  });
+  await ask({ tools: [READ, WRITE], needsCall: true, verdictTool: 'read' });
+  expect(requests[0].body.grammar.match(/"(read|write|none)"/g)).toEqual(['"read"']);
+});
+
 test.for(['ollama', 'vllm'])('%s constrains a model from the time that it fails to make a call', async (provider) => {
   const call = says('{"thought": "Look.", "name": "read", "arguments": {"path": "a"}}');
   const { ask, requests } = await selfHosted(provider, [says('Fixed!'), call, says('{"answer": "Done."}')]);

@@ -89,7 +89,7 @@ function takenBackAttempt({ state: { journal }, takenBackDiff }: ViewContext): s
   ];
 }
 
-function excerptMessage({ path, text, lines }: Excerpt): string {
+export function excerptMessage({ path, text, lines }: Excerpt): string {
   const what = lines ? `lines ${lines.first}-${lines.last} of ${path}` : `all of ${path}`;
   return `[${what}, as it is now]\n${fenced(text.replaceAll('\r\n', '\n'))}`;
 }

@@ -1,5 +1,5 @@
 import type { Check, Member, ModelLike, Revision } from '@signoff/core';
-import { type RunOptions, type RunResult, SupervisorAgent, type TaskInput } from '@signoff/supervisor';
+import { type RunOptions, type RunResult, SupervisorAgent, type TaskInput, type View } from '@signoff/supervisor';
 import type { Workspace } from '@signoff/workspace';
 import { type Policy, buildScore, gatesOf } from '../rules/index.js';
 import type { JobOptions } from './options.js';
@@ -20,6 +20,7 @@ export interface JobPlan {
   agents: Record<string, Member>;
   checks: Check[];
   policy?: Policy;
+  view?: Record<string, View>;
   /** Used unless the options give one. */
   maxRounds: number;
   supervisor?: ModelLike;
@@ -50,6 +51,7 @@ export function makeJob(workspace: Workspace, options: JobOptions, plan: JobPlan
     finishWhen: gatesOf(policy),
     score: policy.kind === 'build' ? buildScore : undefined,
     keepBest: policy.kind === 'fix' ? plan.checks[0]?.name : undefined,
+    view: plan.view,
     maxRounds,
     budget,
     ask,

@@ -141,7 +141,10 @@ async function report(workspace: LocalWorkspace, agent: string, output: Buffer):
     ({ file }) => !isSecret(file, () => readSecretFile(path.join(workspace.root, file))),
   );
   const listed = matches.slice(0, MAX_MATCHES);
-  workspace.seen.looked(agent, listed.map(({ file, line }) => ({ how: 'match', file, lines: { first: line, last: line } })));
+  workspace.seen.looked(
+    agent,
+    listed.map(({ file, line }) => ({ how: 'match', file, lines: { first: line, last: line } })),
+  );
   const redact = redactorFor(workspace);
   const shown: string[] = [];
   let loaded: { file: string; lines: string[] } | undefined;

@@ -78,11 +78,11 @@ function covers({ path: shown, lines }: Excerpt, place: Place): boolean {
   return middle >= lines.first && middle <= lines.last;
 }
 
-/** For a file that is named with no line: where the reader has looked in it, or else the start of a document. */
+/** For a file that is named with no line: where the reader has looked in it, and the start of a document. */
 function likelyPlaces({ file }: Place, looks: readonly Look[]): Place[] {
   const inFile = looks.filter((look) => look.file === file).slice(0, MAX_PLACES_IN_FILE);
-  if (inFile.length > 0) return inFile.map((look) => (look.how === 'match' ? around(file, look.lines.first) : look));
-  return [DOCUMENT.test(file) ? around(file, 1) : { file }];
+  const known = inFile.map((look) => (look.how === 'match' ? around(file, look.lines.first) : look));
+  return [...known, DOCUMENT.test(file) ? around(file, 1) : { file }];
 }
 
 /** Excerpts of as many of the places as fit, leaving out what is `shown` already. */
@@ -105,7 +105,12 @@ async function excerptsOf(root: string, places: readonly Place[], shown: readonl
  * The files that `mentions` names, the source that named tests are about, and all source of a tiny project. Then, with
  * as much room again, what the reader has read before. Its `looks` come latest first.
  */
-export async function excerpts(root: string, files: readonly string[], mentions: string, looks: readonly Look[]): Promise<Excerpt[]> {
+export async function excerpts(
+  root: string,
+  files: readonly string[],
+  mentions: string,
+  looks: readonly Look[],
+): Promise<Excerpt[]> {
   const sources = files.filter(isSource);
   const named = placesIn(mentions, root, files).slice(0, MAX_FILES_READ);
   const tested = named.flatMap(({ file }) => (isTestFile(file) ? testedBy(file, sources) : []));

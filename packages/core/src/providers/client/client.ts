@@ -29,7 +29,10 @@ function requestBody(request: ModelRequest, target: Target, format: CallFormat |
   if (!format) return wire.body(request, target);
   const body = wire.body(withToolsInPrompt(request, format), target);
   const mayConstrain = wire === chat && (target.tools === 'constrained' || target.forceTool !== 'none');
-  return mayConstrain ? { ...format.constrain(allowedReplies(request)), ...body } : body;
+  if (!mayConstrain) return body;
+  // A small reviewer that may look around makes aimless searches until its steps run out.
+  const forceTool = request.forceTool ?? (target.tools === 'constrained' ? request.verdictTool : undefined);
+  return { ...format.constrain(allowedReplies({ ...request, forceTool })), ...body };
 }
 
 /** Calls one model: retries transient errors, drops the features that the server refuses, and explains the rest. */

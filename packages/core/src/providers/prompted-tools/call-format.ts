@@ -23,9 +23,19 @@ export interface CallFormat {
   read?(text: string, tools: readonly ToolSpec[]): Pick<RawReply, 'text' | 'calls'> | undefined;
 }
 
-export function allowedReplies({ tools, forceTool, needsCall }: ModelRequest): AllowedReplies {
+/** The tool of a call that has just come twice. A small model would go on copying it, whatever the result says. */
+function repeatedTool(messages: readonly Message[]): string | undefined {
+  const replies = messages.filter((message) => message.role === 'assistant');
+  const [before, last] = replies.slice(-2).map(({ toolCalls }) => toolCalls[0]);
+  return last && before?.name === last.name && before.arguments === last.arguments ? last.name : undefined;
+}
+
+export function allowedReplies({ tools, messages, forceTool, needsCall }: ModelRequest): AllowedReplies {
   const forced = tools.filter(({ name }) => name === forceTool);
-  return forced.length > 0 ? { tools: forced, mayEnd: false } : { tools, mayEnd: !needsCall };
+  if (forced.length > 0) return { tools: forced, mayEnd: false };
+  const repeated = repeatedTool(messages);
+  const others = tools.filter(({ name }) => name !== repeated);
+  return { tools: others.length > 0 ? others : tools, mayEnd: !needsCall };
 }
 
 function asText(message: Message, format: CallFormat, { tools, needsCall }: ModelRequest): Message {

@@ -11,7 +11,8 @@ const FENCE = '```';
 const REPLY = /^\s*Reasoning: (.*)\n\nTool: ([\w-]+)([^]*)$/;
 const ARGUMENT = /\n([^\n:]+):(?: (.*)|\n```[a-z]*\n((?:.*\n)*?)```(?=\n|$))/g;
 
-const PROTOCOL = `Each reply has two parts. First "Reasoning:" and one paragraph: what is wrong, why, and what it should be. Then "Tool:" and one tool's name, with each argument on a line of its own, and code in a code block. The result comes in the next message. To change a short file, write all of it anew. To end your turn, write "Tool: ${NO_TOOL}".`;
+// It must not ask what is wrong: a small model then finds fault with every change that it reviews.
+const PROTOCOL = `Each reply has two parts. First "Reasoning:" and a few sentences: what the code should do, what it does, and what follows from that. Then "Tool:" and one tool's name, with each argument on a line of its own, and code in a code block. The result comes in the next message. To change a short file, write all of it anew. To end your turn, write "Tool: ${NO_TOOL}".`;
 
 function describeTool({ name, description, parameters }: ToolSpec): string {
   const names = parametersOf(parameters).map((parameter) => parameter.name + (parameter.required ? '' : '?'));
