@@ -165,6 +165,12 @@ describe('a plan', () => {
     await expect(job.team.resume(runId, { approvePlan: true })).rejects.toThrow('no plan that waits');
   });
 
+  test('is not made when fix finds the tests passing', async () => {
+    const { workspace } = await start(greenProject);
+    const { status, rounds } = await fixJob(workspace, { model: scriptedModel([]), plan: true }).run();
+    expect([status, rounds]).toEqual(['finished', 0]);
+  });
+
   test('is put to the person who can be asked, unless it is approved beforehand', async () => {
     const questions: Question[] = [];
     const ask = (question: Question) => (questions.push(question), { approved: true });

@@ -87,11 +87,16 @@ function waitingCalls({ journal }: RunState): Unmet[] {
   }));
 }
 
+/** As for `fix` when the tests pass already. There is then nothing to plan. */
+function isDoneFromTheStart({ checks, gates }: Rules, state: RunState): boolean {
+  return checks.length > 0 && state.rounds === 0 && [guidanceHeard, ...gates].every((gate) => gate(state).length === 0);
+}
+
 export function unmetGates(rules: Rules, state: RunState): Unmet[] {
   const waiting = waitingCalls(state);
   if (waiting.length > 0) return waiting;
   const plan = awaitedPlan(rules, state.journal);
-  if (plan) return [plan];
+  if (plan) return isDoneFromTheStart(rules, state) ? [] : [plan];
   return [guidanceHeard, takeBackHeard, innerTeamsSignedOff, (): Unmet[] => owedTurns(rules, state), ...rules.gates]
     .flatMap((gate) => gate(state))
     .map((unmet) => (unmet.approval || unmet.next ? unmet : { ...unmet, next: state.author }));

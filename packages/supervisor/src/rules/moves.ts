@@ -16,7 +16,7 @@ const ruleOf = ({ roster }: Rules, name: string): MemberRule | undefined => rost
 export const isAuthor = (rules: Rules, name: string): boolean => ruleOf(rules, name)?.role === 'author';
 
 export function legalMoves(rules: Rules, state: RunState, unmet: readonly Unmet[]): string[] {
-  if (rules.plan && awaitedPlan(rules, state.journal)) return [rules.plan.by];
+  if (rules.plan && awaitedPlan(rules, state.journal)) return [unmet.length > 0 ? rules.plan.by : FINISH];
   const owedAuthors = owedByOrder(rules, state).map(({ next }) => next);
   const authorWaits = (name: string): boolean =>
     (ruleOf(rules, name)?.after ?? []).some((other) => owedAuthors.includes(other) || authorWaits(other));

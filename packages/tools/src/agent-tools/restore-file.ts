@@ -38,7 +38,7 @@ export function restoreFile(workspace: LocalWorkspace, scope?: WriteScope): Tool
       );
       for (const edit of edits) lines.push(`The user's own edits to ${edit.path} stay. They are not yours to remove.`);
       if (lines.length > 0) return listLines(lines, MAX_NAMED).join('\n');
-      if (!lstat(named)) throw await notFound(workspace, file);
+      if (!lstat(path.join(workspace.root, file))) throw await notFound(workspace, file);
       return `${file || '.'} has no changes to take back.`;
     },
   });

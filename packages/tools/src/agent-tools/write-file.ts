@@ -39,7 +39,7 @@ export function writeFile(workspace: LocalWorkspace, scope?: WriteScope): Tool {
       const old = bytes && decodeTextFile(bytes);
       if (old) refuseLostSecret(workspace, file, old.text, content);
       if (old) refuseGuessedBytes(file, old, content);
-      refusePastedLineNumbers(file, old?.text ?? '', content);
+      refusePastedLineNumbers(file, old?.text ?? '', content, { isWholeFile: true });
       if (old) refusePlaceholder(file, old.text, content);
       const newBytes = old ? encodeTextFile(inStyleOf(old, content)) : Buffer.from(content);
       if (bytes?.equals(newBytes)) return `${file} already has this content, so nothing was changed.`;

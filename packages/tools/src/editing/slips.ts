@@ -3,28 +3,39 @@ import { oneLine } from '@signoff/core';
 import { type TextFile, splitLines } from '@signoff/core/system';
 import { isSource, syntaxErrorLine } from '@signoff/ecosystems';
 
-const LINE_NUMBER = /^ *(\d+)(?:\t|$)/;
+/** A small model turns read_file's tab into spaces, or into a mark that it knows from other tools. */
+const LINE_NUMBER = /^ *(\d+)(?:[\t→]| ?[:|] ?| +|$)/;
+const WITH_TAB = /^ *\d+\t/;
 /** Bytes beyond ASCII with the one that follows, which in Shift-JIS or GBK may be part of the same character. */
 const NON_ASCII_RUN = /[^\0-\x7f]+[0-9@-~]?/g;
 /** Larger files take too long to parse after every edit. */
 const MAX_PARSED_LENGTH = 300_000;
 
-/** Whether most lines start with a rising number and a tab, as read_file shows them. */
-function isNumbered(lines: readonly string[]): boolean {
+/** Whether most lines start with a rising number, as read_file shows them. */
+function isNumbered(lines: readonly string[], isWholeSource: boolean): boolean {
   const numbers = lines.flatMap((line) => LINE_NUMBER.exec(line)?.[1] ?? []).map(Number);
   const rising = numbers.every((number, at) => at === 0 || number >= numbers[at - 1]!);
-  return rising && numbers.length * 2 > lines.length && lines.some((line) => /^ *\d+\t/.test(line));
+  // Code can start with a number too, as a dictionary's keys do. But no source file does so on its first line.
+  const isListing =
+    lines.some((line) => WITH_TAB.test(line)) ||
+    (isWholeSource && lines.length > 1 && LINE_NUMBER.exec(lines[0]!)?.[1] === '1');
+  return rising && isListing && numbers.length * 2 > lines.length;
 }
 
 /** A table may number its rows, so outside source files the numbered lines must also be the file's own. */
-export function refusePastedLineNumbers(file: string, before: string, written: string): void {
+export function refusePastedLineNumbers(
+  file: string,
+  before: string,
+  written: string,
+  { isWholeFile = false } = {},
+): void {
   const [oldLines, lines] = [splitLines(before), splitLines(written)];
-  if (!isNumbered(lines) || oldLines.some((line) => /^ *\d+\t/.test(line))) return;
+  if (!isNumbered(lines, isWholeFile && isSource(file)) || oldLines.some((line) => WITH_TAB.test(line))) return;
   const known = new Set(oldLines.filter(Boolean));
   if (!isSource(file) && !lines.some((line) => known.has(line.replace(LINE_NUMBER, '')))) return;
   throw new Error(
     'Nothing was changed: your text starts its lines with line numbers, which are not part of the file. ' +
-      'Send it again without the numbers and their tabs.',
+      'Send it again without the numbers and what sets them apart.',
   );
 }
 

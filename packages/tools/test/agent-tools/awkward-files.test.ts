@@ -37,6 +37,7 @@ test('a name in another Unicode form is the same file, to read, write and search
   const [stored, given] = ['NFD', 'NFC'].map((form) => 'café/résumé.md'.normalize(form)) as [string, string];
   const { repo, call } = await start({ [stored]: 'old' });
   expect(await call('read_file', { path: given })).toBe('1\told');
+  expect(await call('restore_file', { path: given })).toMatch(/no changes/);
   await call('write_file', { path: given, content: 'new' });
   expect([repo.read(stored), repo.has(given)]).toEqual(['new', false]);
   expect(await call('search_code', { pattern: 'new', glob: 'café/*'.normalize('NFC') })).toContain(stored);
@@ -62,6 +63,13 @@ test("pasted line numbers are refused, but a table's own are not", async () => {
   expect(await call('write_file', { path: 'a.py', content: '1\tx = 1\n2\n3\ty = 3\n' })).toMatch(/line numbers/);
   expect(await call(...edit('a.py', 'y = 2', '3\ty = 3'))).toMatch(/line numbers/);
   expect(await call('write_file', { path: 'notes.md', content: '1\tone\n2\tthree\n' })).toMatch(/line numbers/);
+  for (const mark of [': ', '   ', '→', ' | ']) {
+    expect(await call('write_file', { path: 'a.py', content: `1${mark}x = 1\n2${mark}y = 3\n` })).toMatch(
+      /line numbers/,
+    );
+  }
+  expect(await call('write_file', { path: 'b.py', content: 'd = {\n1: 1,\n2: 4,\n3: 9}\n' })).toMatch(/^Created/);
+  expect(await call(...edit('b.py', '1: 1,\n2: 4,', '1: 0,\n2: 3,'))).toMatch(/^Edited/);
   expect(await call('write_file', { path: 'ids.tsv', content: '1\tAda\n2\tGrace\n' })).toMatch(/^Created/);
   expect(repo.read('a.py')).toBe('x = 1\n\ny = 2\n');
 });
