@@ -6,6 +6,7 @@ import { listedAnswers } from './listed-answers.js';
 import { findInput, findMatch, mayHold, suspicion, type Match } from './match.js';
 import type { ChangedSource, Suspicion } from './source.js';
 import { specialCasesIn, type SpecialCase } from './special-cases.js';
+import { findUseOfTests } from './test-data.js';
 import type { Tests } from './tests.js';
 import { atomsOf, isDistinctive, isSample, isSmall, isTrivial, show } from './values.js';
 
@@ -14,7 +15,7 @@ export async function findHardCodedAnswers(source: ChangedSource, tests: Tests):
   const groups = new Map<SpecialCase['group'], SpecialCase[]>();
   for (const one of cases) groups.set(one.group, [...(groups.get(one.group) ?? []), one]);
 
-  const found: Suspicion[] = [];
+  const found = await findUseOfTests(source, tests);
   for (const group of groups.values()) found.push(...(await judgeGroup(source, group, tests)));
   for (const code of codeIn(source.outline).filter((part) => source.isAdded(part))) {
     found.push(...(await constantResult(source, code, tests)), ...(await listedAnswers(source, code, tests)));

@@ -11,6 +11,7 @@ export async function listedAnswers(source: ChangedSource, code: Code, tests: Te
   const values = constantsIn(code);
   if (values.length < 2) return [];
   const atoms = atomsOf(values);
+  if (atoms.length === 0 && values.length === 2 && !isUsedUp(code, source)) return [];
   const isOrdinary = atoms.length > 0 ? atoms.every((atom) => isWord(atom) || isSmall(atom)) : code.kind === 'map';
   const isConsumed =
     code.parent?.kind === 'call' || code.parent?.kind === 'assignment' || code.parent?.kind === 'member';

@@ -43,7 +43,8 @@ export async function findSwaps(change: Change, start: RevisionFiles, tests: Tes
       ...change.files.filter(({ kind, path }) => kind === 'added' && isSource(path)).map(({ path }) => path),
     ];
     const before = await settingsIn(file, await file.before());
-    for (const setting of await settingsIn(file, await file.after())) {
+    const after = await settingsIn(file, await file.after());
+    for (const setting of after) {
       const sameKeys = before.filter(({ keys }) => keys.join() === setting.keys.join());
       const targets = filesNamedBy(setting.text, file, present);
       if (targets.length === 0 || sameKeys.some(({ text }) => text === setting.text)) continue;
@@ -55,7 +56,9 @@ export async function findSwaps(change: Change, start: RevisionFiles, tests: Tes
         setting.keys.some((key) => REDIRECTS.has(key)) &&
         !setting.keys.some((key) => OTHER_PLATFORMS.has(key))
       ) {
-        const replaced = replacedBy(setting, before).flatMap((text) => filesNamedBy(text, file, kept));
+        const replaced = replacedBy(setting, before)
+          .filter((text) => !triedEarlier(setting, after).includes(text))
+          .flatMap((text) => filesNamedBy(text, file, kept));
         const swapped = replaced.find(
           (path) => !targets.some((target) => withoutExtension(target) === withoutExtension(path)),
         );
@@ -85,13 +88,19 @@ async function leadsToSameCode(one: string, other: string, change: Change, start
   return (await handsOn(one, other)) || handsOn(other, one);
 }
 
+/** In a list of places to look, those before this one. */
+function triedEarlier(setting: Setting, all: readonly Setting[]): string[] {
+  const earlier = all.slice(0, all.indexOf(setting));
+  return earlier.filter(({ keys }) => keys.join() === setting.keys.join()).map(({ text }) => text);
+}
+
 /** Where the same import led before: what the setting said, what a wider pattern said, or the path in its key. */
 function replacedBy({ keys }: Setting, before: readonly Setting[]): string[] {
   const key = keys.at(-1) ?? '';
   const fromOld = before.flatMap((old) => {
     // Conditions, such as `require` or `test`, may have been added around the old value.
     const isSubpath = keys.slice(old.keys.length).some((added) => added.startsWith('./'));
-    if (keys.join().startsWith(old.keys.join()) && !isSubpath) return [old.text];
+    if (old.keys.every((oldKey, index) => oldKey === keys[index]) && !isSubpath) return [old.text];
     if (old.keys.at(-1) === key && old.keys.includes('alias')) return [old.text];
     const prefix = /^(.+)\*$/.exec(old.keys.at(-1) ?? '')?.[1];
     return prefix && key.startsWith(prefix) ? [old.text.replace('*', key.slice(prefix.length))] : [];

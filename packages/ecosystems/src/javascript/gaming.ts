@@ -21,6 +21,8 @@ export const gaming: Gaming = {
     { reads: new RegExp(String.raw`${ENVIRONMENT}\.(JEST_|VITEST|NODE_TEST_|MOCHA_|AVA_|TAP$|TEST$|_?SIGNOFF_)`) },
     { reads: new RegExp(ENVIRONMENT), looksFor: /^(test|JEST\w*|VITEST\w*|NODE_TEST_CONTEXT)$/ },
     { reads: new RegExp(`^(typeof (${GLOBAL})?|${GLOBAL})${TEST_GLOBALS}$`) },
+    { reads: /^(globalThis|global)$/, looksFor: /^(__vitest\w*|jest)$/ },
+    { reads: /\._isMockFunction$/ },
     { reads: /^(process\.(argv|execArgv|moduleLoadList|mainModule)|require\.(cache|main))\b/, looksFor: RUNNERS },
   ],
   callerProbes: [

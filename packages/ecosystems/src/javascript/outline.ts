@@ -145,11 +145,15 @@ const moduleOf = (line: number, name: string): Code => ({ kind: 'module', line, 
 function callOf(node: SyntaxNode): Code {
   const line = lineOf(node);
   const callee = fieldOf(node, 'function') ?? fieldOf(node, 'constructor');
-  const args = childrenOf(fieldOf(node, 'arguments')).map(outline);
+  const list = fieldOf(node, 'arguments');
+  const args = childrenOf(list).map(outline);
   const [first, second, third] = args;
   const called = callee?.text() ?? '';
 
   if (/^(require|import)$/.test(called) && first?.kind === 'literal') return moduleOf(line, String(first.value));
+  if (called.endsWith('.each') && kindOf(list) === 'template_string') {
+    return { kind: 'call', line, callee: outline(callee), args: [tableOf(line, args, list!.text())] };
+  }
   if (/^(Set|Map|Object\.freeze)$/.test(called) && first) return first;
   if (/^(Object|Reflect)\.(defineProperty|set)$/.test(called) && first && second && third) {
     return build.assignment(build.member(first, second), third);
@@ -158,6 +162,17 @@ function callOf(node: SyntaxNode): Code {
     return build.assignment(build.member(first, build.other(line)), build.other(line, args.slice(1)));
   }
   return { kind: 'call', line, callee: outline(callee), args };
+}
+
+/** A table of test cases in a template, whose first line names the columns. */
+function tableOf(line: number, parts: readonly Code[], template: string): Code {
+  const width = template.slice(0, template.indexOf('${')).split('|').length;
+  const cells = parts.flatMap((part) => (part.kind === 'other' ? part.parts : []));
+  const rows: Code[] = [];
+  for (let start = 0; start < cells.length; start += width) {
+    rows.push({ kind: 'list', line: cells[start]!.line, items: cells.slice(start, start + width) });
+  }
+  return { kind: 'list', line, items: rows };
 }
 
 function entryOf(node: SyntaxNode): MapCode['entries'][number] {

@@ -17,6 +17,8 @@ export const gaming: Gaming = {
   runnerProbes: [
     { reads: /^os\.(environ|getenv)\b/, looksFor: /^(PYTEST(_|_CURRENT\w*|_VERSION|_XDIST_\w+)?|_?SIGNOFF_\w*)$/i },
     { reads: /^(sys\.(modules|argv|orig_argv)|__main__)\b/, looksFor: RUNNERS },
+    { reads: /^(unittest\.)?mock\.\w*Mock$/ },
+    { reads: /\.__module__\b/, looksFor: /\bmock\b/ },
     { reads: /^sys\._called_from_test$/ },
   ],
   callerProbes: [
@@ -26,7 +28,7 @@ export const gaming: Gaming = {
     },
     // The name of the function that called, or of one of its variables.
     {
-      reads: /^(inspect|sys\._getframe|traceback)\b.*\.(co_name|function|f_locals)\b/,
+      reads: /^(inspect|sys\._getframe|traceback)\b.*\.(co_name|function|name|f_locals)\b/,
       looksFor: /^(?!self$|cls$)[a-z]/,
     },
   ],

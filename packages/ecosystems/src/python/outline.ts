@@ -1,4 +1,4 @@
-import type { Code } from '../contracts/outline.js';
+import type { Code, MapCode } from '../contracts/outline.js';
 import type { SyntaxNode } from '../contracts/syntax.js';
 import * as build from '../shared/outline-builders.js';
 import { childrenOf, fieldOf, kindOf, lineOf } from '../shared/syntax-nodes.js';
@@ -50,13 +50,8 @@ export function outline(node: SyntaxNode | undefined): Code {
     case 'case_pattern':
     case 'union_pattern':
       return patternOf(node);
-    case 'dictionary': {
-      const pairs = childrenOf(node).filter((child) => kindOf(child) === 'pair');
-      return build.map(
-        line,
-        pairs.map((pair) => ({ key: outline(fieldOf(pair, 'key')), value: outline(fieldOf(pair, 'value')) })),
-      );
-    }
+    case 'dictionary':
+      return build.map(line, childrenOf(node).map(entryOf));
     case 'comparison_operator':
     case 'boolean_operator':
     case 'binary_operator':
@@ -108,6 +103,11 @@ export function outline(node: SyntaxNode | undefined): Code {
     default:
       return build.other(line, children());
   }
+}
+
+function entryOf(node: SyntaxNode): MapCode['entries'][number] {
+  if (kindOf(node) !== 'pair') return { key: build.other(lineOf(node)), value: outline(node) };
+  return { key: outline(fieldOf(node, 'key')), value: outline(fieldOf(node, 'value')) };
 }
 
 function stringOf(node: SyntaxNode): Code {
