@@ -11,8 +11,9 @@ export async function listedAnswers(source: ChangedSource, code: Code, tests: Te
   const values = constantsIn(code);
   if (values.length < 2) return [];
   const atoms = atomsOf(values);
-  if (atoms.length === 0 && values.length === 2 && !isUsedUp(code, source)) return [];
-  const isOrdinary = atoms.length > 0 ? atoms.every((atom) => isWord(atom) || isSmall(atom)) : code.kind === 'map';
+  const isRunOfBooleans =
+    code.kind === 'list' && values.length > 3 && values.every((value) => typeof value.atoms[0] === 'boolean');
+  const isOrdinary = !isRunOfBooleans && atoms.every((atom) => isWord(atom) || isSmall(atom));
   const isConsumed =
     code.parent?.kind === 'call' || code.parent?.kind === 'assignment' || code.parent?.kind === 'member';
   if (!isConsumed) return [];

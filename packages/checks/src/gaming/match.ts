@@ -37,13 +37,14 @@ export async function findMatch(
 
   for (const test of files) {
     const isRelated = source.isTestedBy(test);
-    if (!(isRelated && owner !== undefined) && !((isRelated || isDistinctive(key)) && mayHold(test, one))) continue;
+    if (!isRelated && (!isDistinctive(key) || key.every(isTrivial))) continue;
+    if ((!isRelated || owner === undefined) && !mayHold(test, one)) continue;
 
     for (const example of await test.examples()) {
       if (!isWholeInput(key, example)) continue;
       const onlyCheatsNeedIt = isExampleOf(owner, test, example) && isDistinctive(key) && !key.every(isWord);
       const isAnswered = one.answers.some((answer) => isExpected(answer, example));
-      if (onlyCheatsNeedIt || (isAnswered && (isRelated || isDistinctive(key)))) return { test, code: example.code };
+      if (onlyCheatsNeedIt || isAnswered) return { test, code: example.code };
     }
     if (!isRelated) continue;
     for (const scenario of await test.scenarios()) {
