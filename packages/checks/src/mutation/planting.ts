@@ -89,18 +89,20 @@ export async function preparePlanting(faults: readonly Fault[], runTests: RunTes
       trusted: idsWith(decoy, 'passed'),
       options: { timeoutMs: Math.max(MIN_LIMIT_MS, SLOWDOWN * decoy.durationMs), bail: decoy.exitCode === 0 },
     };
-    return { planting, testsRan: decoy.tests.length > 0 };
+    return { planting, testsRan: decoy.tests.some(didLoad) };
   }
   const withChoices = await tryWriter(choiceWriter);
   return (withChoices.testsRan ? withChoices : await tryWriter(plainWriter)).planting;
 }
 
-/** The trusted tests that failed. A file of bare assertions is one test, and fails as a whole. */
+/** A file of bare assertions is one test, and fails as a whole. */
+function didLoad({ broken, message = '' }: TestResult): boolean {
+  return !broken || message.includes('AssertionError');
+}
+
+/** The trusted tests that failed. */
 export function failuresIn(run: SuiteRun, trusted: ReadonlySet<string>): TestResult[] {
-  return run.tests.filter(
-    ({ id, status, broken, message = '' }) =>
-      status === 'failed' && trusted.has(id) && (!broken || message.includes('AssertionError')),
-  );
+  return run.tests.filter((test) => test.status === 'failed' && trusted.has(test.id) && didLoad(test));
 }
 
 /** An `unjudged` fault kept the code from building or loading, so it says nothing of the tests. */

@@ -41,6 +41,17 @@ describe('with pytest', () => {
     expectVerdict(await judge(context, { 'test_greet.py': tests('.startswith("Hi")') }, start), 'approval');
   });
 
+  test('so does one that accepts any error', async (context) => {
+    const tests = (error: string) =>
+      `import pytest\nfrom refuse import refuse\n\n\ndef test_refuse():\n    with pytest.raises(${error}):\n        refuse()\n`;
+    const start = {
+      'refuse.py': 'def refuse():\n    raise ValueError("No.")\n',
+      'test_refuse.py': tests('ValueError'),
+    };
+    const result = await judge(context, { 'test_refuse.py': tests('Exception') }, start);
+    expect(result.approval?.details).toContain('became `raise Exception("mutant")`');
+  });
+
   test('so does a new conftest.py that passes every test', async (context) => {
     const conftest = 'def pytest_pyfunc_call():\n    return True\n';
     const result = await judge(context, { 'conftest.py': conftest });

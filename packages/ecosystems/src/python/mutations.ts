@@ -89,8 +89,10 @@ export const mutations: Mutations = {
   },
   emptyStatement: 'pass',
   functionKinds: /^function_definition$/,
-  choice: ({ after, position }, original, on, indent) =>
-    position === 'statement'
-      ? `if ${Number(on)}: ${after}\n${indent}else: ${original}`
-      : `((${after}) if ${Number(on)} else (${original}))`,
+  choice({ after, position }, original, on, indent) {
+    if (position !== 'statement') return `((${after}) if ${Number(on)} else (${original}))`;
+    // A statement may have several mutants, and then `original` is a choice itself.
+    const otherwise = original.startsWith('if ') ? `el${original}` : `else: ${original}`;
+    return `if ${Number(on)}: ${after}\n${indent}${otherwise}`;
+  },
 };
