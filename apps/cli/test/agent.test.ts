@@ -102,7 +102,8 @@ test.for(['SIGINT', 'SIGKILL'] as const)('%s ends the agent, and resume briefs a
   w.child().kill(signal);
   expect((await running).code).toBe(signal === 'SIGINT' ? 130 : null);
   await expect.poll(() => pids().map(isRunning), { timeout: 30_000 }).toEqual([false]);
-  expect((await w.start(['resume', 'last', '--json'])).json.status).toBe('finished');
+  const { json, stderr } = await w.start(['resume', 'last', '--json']);
+  expect(json.status, stderr).toBe('finished');
   expect(prompts()[1]).toContain('THE_TASK');
 });
 
