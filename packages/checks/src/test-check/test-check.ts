@@ -28,9 +28,9 @@ export function testCheck(workspace: Workspace, options: TestCheckOptions = {}):
 
   const headStarts = new Map<Revision, HeadStart>();
 
-  async function check(checkContext: CheckContext): Promise<CheckResult> {
+  async function check({ baseline: resultAtStart, ...checkContext }: CheckContext): Promise<CheckResult> {
     const context = { ...checkContext, workspace, options, headStarts };
-    const baseline = readBaseline(checkContext.baseline?.data);
+    const baseline = readBaseline(resultAtStart?.data);
     if (context.revision === context.base) return checkStart(context);
     if (baseline) return checkRevision({ ...context, baseline });
 
