@@ -78,7 +78,7 @@ export function changeWords({ cause, files = [] }: Pick<RevisionEntry, 'cause' |
   return `${who} changed ${files.join(', ') || 'the work'}, so the evidence so far no longer counts.`;
 }
 
-const KEY_ARGUMENTS = ['command', 'pattern', 'path', 'verdict', 'reason', 'input'];
+const KEY_ARGUMENTS = ['command', 'pattern', 'path', 'verdict', 'reason', 'input', 'title'];
 
 /** The argument that says what a call is about, as one short line. */
 export function subjectOfCall(text: string): string {

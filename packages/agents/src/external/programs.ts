@@ -29,6 +29,7 @@ const KNOWN: Record<string, KnownAgent> = {
     programs: ['claude-agent-acp'],
     install: 'Install it, on Node 22 or later, with "npm install --global @agentclientprotocol/claude-agent-acp"',
     login: 'Set ANTHROPIC_API_KEY, or log in with "claude"',
+    reportsCost: true,
   },
   codex: {
     programs: ['codex-acp'],
