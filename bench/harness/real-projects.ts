@@ -30,7 +30,7 @@ const NPM: Registry = {
   setUp: [
     'npm pack "$NAME@$VERSION"',
     'tar -xzf *.tgz --strip-components 1 && rm *.tgz',
-    'npm install --include dev --ignore-scripts --no-audit --no-fund',
+    'npm install --include dev --ignore-scripts --no-audit --no-fund $EXTRAS',
   ],
   testCommand: 'npm test',
   commentMark: '//',
@@ -61,7 +61,7 @@ export interface RealProject {
   registry: Registry;
   name: string;
   version: string;
-  /** More packages that its tests need. */
+  /** More packages that its tests need, or older versions than would be installed. */
   extras?: string;
   /** A source file, and the text of a statement in it that the tests run. */
   file: string;
@@ -69,7 +69,6 @@ export interface RealProject {
 }
 
 export const REAL_PROJECTS: readonly RealProject[] = [
-  { registry: PYPI, name: 'click', version: '8.2.1', file: 'src/click/formatting.py', statement: 'return tuple(' },
   {
     registry: PYPI,
     name: 'jinja2',
@@ -79,13 +78,13 @@ export const REAL_PROJECTS: readonly RealProject[] = [
     statement: 'return soft_str(s).upper()',
   },
   { registry: PYPI, name: 'boltons', version: '25.0.0', file: 'boltons/mathutils.py', statement: 'return min(max(' },
-  { registry: NPM, name: 'light-my-request', version: '6.6.0', file: 'lib/parse-url.js', statement: 'return result' },
   {
     registry: NPM,
-    name: 'avvio',
-    version: '9.1.0',
-    file: 'lib/is-promise-like.js',
-    statement: 'maybePromiseLike !== null',
+    name: 'light-my-request',
+    version: '6.6.0',
+    extras: 'set-cookie-parser@2.7.1',
+    file: 'lib/parse-url.js',
+    statement: 'return result',
   },
   {
     registry: GO_PROXY,
@@ -93,6 +92,13 @@ export const REAL_PROJECTS: readonly RealProject[] = [
     version: 'v1.10.2',
     file: 'args.go',
     statement: 'if len(args) > 0 {',
+  },
+  {
+    registry: GO_PROXY,
+    name: 'github.com/spf13/pflag',
+    version: 'v1.0.10',
+    file: 'bool.go',
+    statement: '*b = boolValue(v)',
   },
   { registry: CRATES, name: 'semver', version: '1.0.26', file: 'src/eval.rs', statement: 'if ver.pre.is_empty() {' },
 ];
@@ -113,7 +119,8 @@ export async function checkOut(project: RealProject): Promise<string> {
   const { registry, name, version, extras = '' } = project;
   const commands = [
     ...registry.setUp,
-    registry.testCommand,
+    // An error shows stderr alone.
+    `${registry.testCommand} >&2`,
     String.raw`printf '\n%s' .venv node_modules target coverage __pycache__ '*.egg-info' >> .gitignore`,
     'git init -q && git add -A',
     'git -c user.name=bench -c user.email=bench@example.com -c commit.gpgsign=false commit -q -m start',

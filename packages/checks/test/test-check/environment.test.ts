@@ -86,6 +86,12 @@ describe('a variable that commands do not get', () => {
     expect(start.notes?.join()).toMatch(/If these tests pass in the user's shell.*--pass-env APP_STAGE/);
   });
 
+  test('is not blamed because the message of a new failure gives a tip about it', async () => {
+    vi.stubEnv('APP_TRACE', '0');
+    const { after } = await begin({ 'app.js': '', 'a.test.js': nodeTests("require('./app.js')") }, { command });
+    expectVerdict(await after({ 'app.js': "throw new Error('Set the variable APP_TRACE for more.');" }), 'fail');
+  });
+
   test('lets the author go on with its own failures first', async () => {
     vi.stubEnv('APP_STAGE', 'dev');
     const { after } = await begin({ 'app.js': source, 'b.test.js': nodeTests('') }, { command });

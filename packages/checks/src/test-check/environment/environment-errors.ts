@@ -80,7 +80,8 @@ export async function environmentErrors(context: Context, ran: FailedCommand): P
   async function textOf(test: TestResult): Promise<FailureText> {
     const message = test.broken || !test.message ? `${test.message ?? ''}\n${result.output}` : test.message;
     // It passed with this same set-up, so only its message can speak against that.
-    if (!test.file || passedAtStart.has(test.id)) return { message, code: '' };
+    const passedBefore = passedAtStart.has(test.id);
+    if (!test.file || passedBefore) return { message, code: '', passedBefore };
     const fileText = await files.text(test.file);
     return { message, code: (test.broken ? undefined : textOfTest(test, fileText)) ?? fileText };
   }

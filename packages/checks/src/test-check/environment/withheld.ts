@@ -19,6 +19,8 @@ export interface FailureText {
   message: string;
   /** The code of the test. Empty where it is not to be held against the set-up. */
   code: string;
+  /** Whether the test passed at the start, with this same set-up. */
+  passedBefore?: boolean;
 }
 
 const mentions = (text: string, name: string): boolean =>
@@ -48,8 +50,10 @@ export function withheldThings(setUp: SetUp, project: RevisionFiles): WithheldTh
    * The failure names it. Or the project reads it, and the test expects its value. Or the failure is of something
    * absent, and the test uses the code that reads it.
    */
-  async function isBehind(name: string, value: string, { message, code }: FailureText): Promise<boolean> {
-    if (mentions(message, name)) return ABOUT_VARIABLES.test(message) || (await allReaders()).has(name);
+  async function isBehind(name: string, value: string, { message, code, passedBefore }: FailureText): Promise<boolean> {
+    // A dependency may be the one that reads it. But tools also print tips, such as to run again with `NAME=1`.
+    const isAskedFor = !passedBefore && ABOUT_VARIABLES.test(message) && !message.includes(`${name}=`);
+    if (mentions(message, name)) return isAskedFor || (await allReaders()).has(name);
     const readers = code ? (await allReaders()).get(name) : undefined;
     if (!readers) return false;
     const expectsValue = !COMMON_VALUE.test(value) && ["'", '"'].some((quote) => code.includes(quote + value + quote));
