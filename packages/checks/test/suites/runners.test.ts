@@ -10,7 +10,7 @@ import { needs } from '../../../../test/support/needs.js';
 import { filesOf } from '../../../ecosystems/test/sample.js';
 import { ctest } from '../../../ecosystems/test/samples/cpp.js';
 import { goTest } from '../../../ecosystems/test/samples/go.js';
-import { nodeTest } from '../../../ecosystems/test/samples/javascript.js';
+import { mocha, nodeTest } from '../../../ecosystems/test/samples/javascript.js';
 import { phpunit } from '../../../ecosystems/test/samples/php.js';
 import { cargo } from '../../../ecosystems/test/samples/rust.js';
 import { begin, expectVerdict, runnerPackages } from '../test-check/support.js';
@@ -79,6 +79,12 @@ describe('Python', () => {
 test('a test script in watch mode runs once', async () => {
   const files = { ...filesOf(nodeTest, 'red'), 'package.json': '{ "scripts": { "test": "node --test --watch" } }' };
   expect(Object.values(await outcomes(files))).toEqual(['passed', 'failed']);
+});
+
+test("a watch mode in mocha's settings is turned off", async () => {
+  const files = { ...filesOf(mocha, 'green'), '.mocharc.json': '{ "watch": true }' };
+  const { start } = await begin(files, { packages: mocha.packages, timeoutSeconds: 60 });
+  expectVerdict(start, 'pass');
 });
 
 test('test-unit gives a result for each test, without a Rakefile', async (context) => {

@@ -69,7 +69,7 @@ const jest = sampleFor({
   },
 });
 
-const mocha = sampleFor({
+export const mocha = sampleFor({
   runner: 'mocha',
   script: 'mocha -R dot',
   head: 'const test = it;',

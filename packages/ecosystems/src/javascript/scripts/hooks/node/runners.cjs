@@ -43,7 +43,7 @@ const mocha = {
     // Mocha takes one reporter.
     const theirs = process.argv.findIndex((word) => /^(-R|--reporter)(=|$)/.test(word));
     if (theirs > 0) process.argv.splice(theirs, process.argv[theirs].includes('=') ? 1 : 2);
-    return ['--reporter', require.resolve('./mocha-reporter.cjs'), ...(bail ? ['--bail'] : [])];
+    return ['--no-watch', '--reporter', require.resolve('./mocha-reporter.cjs'), ...(bail ? ['--bail'] : [])];
   },
 };
 
