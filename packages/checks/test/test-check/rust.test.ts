@@ -1,4 +1,4 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { needs } from '../../../../test/support/needs.js';
 import { cargo, rustSource } from '../../../ecosystems/test/samples/rust.js';
 import { begin, globsOffered, expectVerdict } from './support.js';
@@ -27,4 +27,11 @@ test('a documentation example may move and be reworded, but not be bent to fit',
   const { after } = await begin({ ...cargo.settings, 'src/lib.rs': documented('a + b', 2) });
   expectVerdict(await after({ 'src/lib.rs': documented('a + b', 8) }), 'approval');
   expectVerdict(await after({ 'src/lib.rs': `\n\n${documented('a - b', 2).replace('Adds', 'Sums')}` }), 'pass');
+});
+
+test("a panic is the change's fault, though it names a variable of the user's", async () => {
+  vi.stubEnv('RUST_BACKTRACE', '0');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { after } = await begin({ ...cargo.settings, 'src/lib.rs': rustSource('a - b') + unit(2) });
+  expectVerdict(await after({ 'src/lib.rs': rustSource('a + b') + unit(2) }), 'fail');
 });

@@ -3,7 +3,17 @@ import { inHome, userCache } from '../shared/home.js';
 import type { Environment } from '../contracts/environment.js';
 
 export const environment: Environment = {
-  passed: ['GOROOT', 'GOPATH', 'GOFLAGS', 'GOCACHE', 'GOMODCACHE', 'GOTOOLCHAIN', 'CGO_ENABLED'],
+  passed: [
+    'GOROOT',
+    'GOPATH',
+    'GOFLAGS',
+    'GOCACHE',
+    'GOMODCACHE',
+    'GOTOOLCHAIN',
+    'GOEXPERIMENT',
+    'GODEBUG',
+    'CGO_ENABLED',
+  ],
   passedWithNetwork: ['GOPROXY'],
   offline: { GOPROXY: 'off' },
   caches: (variables) => [
