@@ -2,7 +2,7 @@
 import type { TestResult } from '@signoff/ecosystems';
 import { type Fault, type RunTests, failuresIn, faultStatus, preparePlanting, whileThereIsTime } from './planting.js';
 
-const MAX_SECONDS = 60;
+const MAX_SECONDS = 90;
 
 export interface TestVersions {
   before: RunTests;
