@@ -9,10 +9,7 @@ import { markOf } from '../server/scripts.js';
 
 const TEST_COMMAND = 'node --test';
 
-/**
- * The suite tells the server which code it saw, so that test runs are counted from outside the product. It does so
- * before it loads that code, or the run on source that was broken on purpose would go uncounted.
- */
+/** The suite tells the server which code it saw, so that test runs are counted from outside the product. */
 const projectFor = (url: string) => ({
   'calc.js': 'exports.add = (a, b) => a + b;\n',
   'calc.test.js': `require('node:test')('adds', async () => {

@@ -187,10 +187,10 @@ describe('JavaScript and TypeScript', () => {
 test.each([
   ['missing.py', /not a file/],
   ['../calc.py', /not a file/],
-  ['main.go', /Python.*JavaScript|JavaScript.*Python/],
+  ['main.rs', /Python.*JavaScript|JavaScript.*Python/],
   ['test_calc.py', /is a test file/],
 ])('%s is an error at the start', async (file, cure) => {
-  const { baseline } = await started({ 'main.go': '', 'test_calc.py': '' }, of(file));
+  const { baseline } = await started({ 'main.rs': '', 'test_calc.py': '' }, of(file));
   expect(baseline).toMatchObject({ status: 'error', summary: expect.stringMatching(cure) });
 });
 
