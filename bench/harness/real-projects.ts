@@ -88,10 +88,10 @@ export const REAL_PROJECTS: readonly RealProject[] = [
   },
   {
     registry: GO_PROXY,
-    name: 'github.com/spf13/cobra',
-    version: 'v1.10.2',
-    file: 'args.go',
-    statement: 'if len(args) > 0 {',
+    name: 'github.com/gorilla/mux',
+    version: 'v1.8.1',
+    file: 'route.go',
+    statement: 'return r.name',
   },
   {
     registry: GO_PROXY,
