@@ -4,8 +4,8 @@ import type { Excerpt } from '@signoff/core';
 import { decodeTextFile, lstat, realPath, splitLines } from '@signoff/core/system';
 import { isSource, isTestFile } from '@signoff/ecosystems';
 import type { Look } from '../seen-files.js';
-import { readFileIn } from './folder-reader.js';
-import { mayBeSecret } from './secret-files.js';
+import { readFileIn } from '../files/folder-reader.js';
+import { mayBeSecret } from '../files/secret-files.js';
 
 const SMALL_FILE_LENGTH = 6000;
 const MAX_TOTAL_LENGTH = 16_000;

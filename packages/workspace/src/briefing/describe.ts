@@ -2,9 +2,9 @@ import path from 'node:path';
 import { clip, listInline, oneLine, plural } from '@signoff/core';
 import { decodeText, isInside, lstat, realPath } from '@signoff/core/system';
 import { tryGit } from '../git/git.js';
-import { readFileIn } from './folder-reader.js';
-import { outline } from './outline.js';
-import { mayBeSecret } from './secret-files.js';
+import { readFileIn } from '../files/folder-reader.js';
+import { outline } from '../files/outline.js';
+import { mayBeSecret } from '../files/secret-files.js';
 
 const MAX_LINES = 100;
 const RECENT_COMMITS = 5;
