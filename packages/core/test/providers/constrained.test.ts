@@ -59,6 +59,15 @@ test('a constrained reviewer can only give its verdict', async () => {
   expect(requests[0].body.grammar.match(/"(read|write|none)"/g)).toEqual(['"read"']);
 });
 
+test('the grammar holds a score between 0 and 1', async () => {
+  const parameters = { type: 'object', properties: { score: { type: 'number', minimum: 0, maximum: 1 } } };
+  const { ask, requests } = await selfHosted('llamacpp', [says('Reasoning: Fine.\n\nTool: none')], {
+    tools: 'constrained',
+  });
+  await ask({ tools: [{ ...READ, parameters }] });
+  expect(requests[0].body.grammar).toMatch(/score:" " " fraction[^]*^fraction ::=/m);
+});
+
 test.for(['ollama', 'vllm'])('%s constrains a model from the time that it fails to make a call', async (provider) => {
   const call = says('{"thought": "Look.", "name": "read", "arguments": {"path": "a"}}');
   const { ask, requests } = await selfHosted(provider, [says('Fixed!'), call, says('{"answer": "Done."}')]);

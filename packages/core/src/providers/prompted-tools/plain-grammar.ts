@@ -14,6 +14,7 @@ block ::= "\n\x60\x60\x60" [a-z]* "\n" (code-line? "\n")* "\x60\x60\x60"
 code-line ::= "\x60"{0,2} [^\x60\n] [^\n]*
 string ::= "\"" ([^"\\\x00-\x1f] | "\\" ["\\/nt])* "\""
 number ::= "-"? ("0" | [1-9] [0-9]{0,15}) ("." [0-9]{1,15})?
+fraction ::= "0" ("." [0-9]{1,15})? | "1" ".0"?
 boolean ::= "true" | "false"
 value ::= string | number | boolean | "null" | array | object
 array ::= "[" (value (", " value)*)? "]"
@@ -29,6 +30,8 @@ function jsonValue(schema: JsonSchema): string {
     case 'boolean':
       return schema.type;
     case 'number':
+      // A small model gives a score out of 100, whatever the schema says.
+      return schema.minimum === 0 && schema.maximum === 1 ? 'fraction' : 'number';
     case 'integer':
       return 'number';
     case 'array': {
