@@ -9,27 +9,25 @@ import { stringify } from 'smol-toml';
 import { onTestFinished } from 'vitest';
 import { type Seen, scriptedEndpoint } from '../support/endpoint.js';
 
-/** What the model does next: it has the agent run a shell command, or it ends its turn with these words. */
+/** What the model does moveFor: it has the agent run a shell command, or it ends its turn with these words. */
 export type Move = { run: string } | { say: string };
 
 function playing(moves: Move[]) {
+  /** The request that each move answered. */
   const heard: string[] = [];
-  return {
-    /** The request that each move answered. */
-    heard,
-    next(request: { tools?: unknown[] }): Move {
-      // Both agents also ask for a title, and offer no tools when they do.
-      if (!request.tools?.length) return { say: 'A title' };
-      heard.push(JSON.stringify(request));
-      return moves[heard.length - 1] ?? { say: 'The script has run out.' };
-    },
-  };
+  function moveFor(request: { tools?: unknown[] }): Move {
+    // Both agents also ask for a title, and offer no tools when they do.
+    if (!request.tools?.length) return { say: 'A title' };
+    heard.push(JSON.stringify(request));
+    return moves[heard.length - 1] ?? { say: 'The script has run out.' };
+  }
+  return { heard, moveFor };
 }
 
 export async function opencode(home: string, moves: Move[]) {
-  const { heard, next } = playing(moves);
+  const { heard, moveFor } = playing(moves);
   function coder({ body }: Seen) {
-    const move = next(body as object);
+    const move = moveFor(body as object);
     return 'run' in move ? callTool('bash', { command: move.run, description: 'Edits' }) : move.say;
   }
   const { url } = await scriptedEndpoint({ coder });
@@ -73,19 +71,22 @@ function responsesStream(move: Move, id: string) {
     .join('');
 }
 
-async function responsesServer(next: (request: object) => Move) {
+async function responsesServer(moveFor: (request: object) => Move) {
   let replies = 0;
   const server = createServer((request, response) => {
     json(request).then(
       (body) => {
         response.writeHead(200, { 'content-type': 'text/event-stream' });
-        response.end(responsesStream(next(body as object), `reply_${++replies}`));
+        response.end(responsesStream(moveFor(body as object), `reply_${++replies}`));
       },
       () => response.writeHead(404).end(),
     );
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => {
+    server.closeAllConnections();
+    server.close();
+  });
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
 }
 
@@ -102,8 +103,13 @@ const CODEX_FEATURES_OFF = [
 ];
 
 export async function codex(home: string, moves: Move[], more = {}) {
-  const { heard, next } = playing(moves);
-  const provider = { name: 'scripted', base_url: await responsesServer(next), env_key: 'KEY', wire_api: 'responses' };
+  const { heard, moveFor } = playing(moves);
+  const provider = {
+    name: 'scripted',
+    base_url: await responsesServer(moveFor),
+    env_key: 'KEY',
+    wire_api: 'responses',
+  };
   const config = {
     model: 'coder',
     model_provider: 'scripted',
