@@ -9,7 +9,8 @@ if ! unshare --map-root-user --net ip link set lo up; then
   exit 2
 fi
 if [ ! "$agents/node_modules/.package-lock.json" -nt "$agents/package-lock.json" ]; then
-  npm ci --prefix "$agents" --no-audit --no-fund
+  # "npm ci" would want the lock file to hold opencode's builds for other systems too.
+  npm install --prefix "$agents" --no-save --no-audit --no-fund
 fi
 
 exec env -i PATH="$agents/node_modules/.bin:$PATH" \
