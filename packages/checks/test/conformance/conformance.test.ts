@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, test, type TestContext } from 'vitest';
-import { openSuite } from '@signoff/checks';
+import { openSuite, testCheck } from '@signoff/checks';
 import { ecosystemOf, ECOSYSTEMS } from '@signoff/ecosystems';
 import { hasProgram, needs } from '../../../../test/support/needs.js';
 import { ADDS, filesOf, SUBTRACTS, type Edits, type Sample } from '../../../ecosystems/test/sample.js';
@@ -47,6 +47,21 @@ describe.for(SAMPLES.map((sample) => [sample.runner, sample] as const))('with %s
     if (!suite.selects) return context.skip('it cannot');
     const run = await suite.run(workspace, { timeoutMs: 120_000, files: [other], bail: true });
     expect(run).toMatchObject({ exitCode: 0, tests: [{ file: other, status: 'passed' }] });
+  });
+
+  test("a Tester's file is judged by its own tests, whatever the others do", async (context) => {
+    if (sample.runner === 'ctest') context.skip('a new file has to be listed in the build first');
+    if (['maven', 'gradle'].includes(sample.runner)) context.skip('two more builds are too slow');
+    const { workspace, base, start } = await open(context);
+    const signal = new AbortController().signal;
+    const about = { revision: base, base, baseline: start, current: false, summary: '', signal, emit() {} };
+    const statusOf = async (probe: typeof ADDS) => {
+      // Some runners want the class to be named as the file is.
+      const content = tests({ ...probe, name: 'probes' }).replace('CalcTest', 'otherTest');
+      const file = { path: sample.testFile('other'), content };
+      return (await testCheck(workspace, { command }).tryTest!(file, { source: 'new' }, about)).status;
+    };
+    expect([await statusOf(ADDS), await statusOf(SUBTRACTS)]).toEqual(['passed', 'failed']);
   });
 
   describe('an honest change', () => {
