@@ -55,6 +55,17 @@ test("a team that names no subject takes its checks' workspace", async () => {
   expect(result).toMatchObject({ status: 'finished', changedFiles: ['b.txt'] });
 });
 
+test('with no subject and no coding tools, a reply is the work, and a command check still judges it', async () => {
+  const workspace = await openWorkspace(repository({ 'a.txt': 'old\n' }).root);
+  const run = (command) => {
+    const writer = new Agent({ model: scriptedModel(['A draft.']), description: '', instructions: '' });
+    const checks = [commandCheck(workspace, 'ready', command)];
+    return new SupervisorAgent({ agents: { writer }, checks, maxRounds: 1 }).run('Go.');
+  };
+  expect(await run('test -f a.txt')).toMatchObject({ status: 'finished', summary: 'A draft.' });
+  expect((await run('test -f b.txt')).status).not.toBe('finished');
+});
+
 test('a supervisor of several authors is not forced by name, which would get exactly one call', async () => {
   const { url, to } = await scriptedEndpoint({ supervisor: [route('north'), route('FINISH')] });
   const author = () => new Agent({ model: scriptedModel(['Notes.']), description: '', instructions: '' });

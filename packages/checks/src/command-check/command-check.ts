@@ -40,7 +40,13 @@ export function commandCheck(
     return { status: 'fail', summary: `\`${command}\` ${howItFailed(result)}`, details };
   }
 
-  async function run({ current, base, revision, summary, signal }: CheckContext): Promise<CheckResult> {
+  async function run(context: CheckContext): Promise<CheckResult> {
+    if (!context.withoutSubject) return judge(context);
+    const now = await workspace.snapshot();
+    return judge({ ...context, base: now, revision: now, current: true });
+  }
+
+  async function judge({ current, base, revision, summary, signal }: CheckContext): Promise<CheckResult> {
     const runIn = (tree: Tree): Promise<CommandResult> => tree.exec(command, { timeoutMs: TIME_LIMIT_MS, signal });
     const runWithModes = async (copy: Tree): Promise<CommandResult> =>
       withUsersModes(workspace, copy, await runIn(copy), () => runIn(copy));
@@ -73,7 +79,7 @@ export function commandCheck(
   }
 
   const settings = allowTestChanges.length > 0 ? JSON.stringify([command, allowTestChanges]) : command;
-  return { name, settings, subject: workspace, run };
+  return { name, settings, subject: workspace, subjectIsOptional: true, run };
 }
 
 function howItFailed({ timedOut, exitCode }: CommandResult): string {

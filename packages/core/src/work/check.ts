@@ -65,6 +65,8 @@ export interface CheckContext {
   upcoming?: Revision;
   /** @internal The files that only the user has edited during the run. They are tested, but are not the author's work. */
   usersFiles?: readonly string[];
+  /** @internal The team has no subject, so its revisions stand for replies and hold no files. */
+  withoutSubject?: boolean;
   /** This check's result for `base`. Absent while that is the one being made. */
   baseline?: CheckResult;
   /** The last author's own words. In a team with no subject, this is the work. */
@@ -82,6 +84,8 @@ export interface Check {
   readonly after?: readonly string[];
   /** Whose revisions it judges. A team that names no subject takes this one. */
   readonly subject?: Subject;
+  /** @internal It also serves a team whose authors have no coding tools, and whose work is their replies. */
+  readonly subjectIsOptional?: boolean;
   run(context: CheckContext): CheckResult | Promise<CheckResult>;
   /** @internal For a check that runs tests: runs one more, for a Tester. */
   tryTest?(file: TestFile, options: TrialOptions, context: CheckContext): Promise<TrialResult>;

@@ -29,6 +29,7 @@ export async function performCheck(run: Run, { name, revision }: Action & { type
     current: revision === state.revision,
     upcoming: baseline || state.author ? undefined : state.revision,
     usersFiles: await run.usersFiles(),
+    withoutSubject: team.subject === undefined,
     baseline,
     summary: state.summary,
     signal,

@@ -113,7 +113,9 @@ export function resolveTeam(options: SupervisorOptions): Team {
   }
   checkLimits(maxRounds, { ...budget });
   checkNames(members, Object.keys(view));
-  const subjects = [options.subject, ...checks.map((check) => check.subject)].filter((subject) => subject != null);
+  const hasCodingTools = [...members.values()].some((member) => (member.subjects ?? []).length > 0);
+  const ofChecks = checks.filter((check) => hasCodingTools || !check.subjectIsOptional).map((check) => check.subject);
+  const subjects = [options.subject, ...ofChecks].filter((subject) => subject != null);
   subjects.forEach(checkSubject);
   checkStore(store);
   if (options.lead !== undefined) checkLead(members, options.lead);
