@@ -10,4 +10,5 @@ test.for(Object.entries(publicSurface(PROJECT)))('nothing is taken from the publ
   const pinned = fs.readFileSync(snapshot, 'utf8').trimEnd().split('\n');
   const present = new Set(facts);
   expect(pinned.filter((fact) => !present.has(fact))).toEqual([]);
+  await expect(`${facts.join('\n')}\n`).toMatchFileSnapshot(snapshot);
 });
