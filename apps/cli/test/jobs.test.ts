@@ -61,7 +61,7 @@ describe.for(LANGUAGES)(
     test('fix takes back a change to the tests, tests every attempt, and has the repair reviewed', async (context) => {
       needs(context, ...programs);
       const w = await world(tested(buggy), {
-        coder: [shell(`echo > ${testFile}`), 'FIRST_TRY', write(source, good), 'Mended.'],
+        coder: [shell(`echo > ${testFile}; echo >> ${source}`), 'FIRST_TRY', write(source, good), 'Mended.'],
       });
       expect((await w.signoff('fix')).json).toMatchObject({ status: 'finished', rounds: 3, changedFiles: [source] });
       expect(w.to('coder')[1]!.text).toContain('read-only');
