@@ -1,8 +1,8 @@
-import type { Model, Revision, Workspace } from 'signoff';
+import type { Model, Workspace } from 'signoff';
 
 /** A model, watched for the first time that it ends a turn with words alone. A lone agent would stop there. */
-export function watchFirstDone(model: Model, workspace: Workspace): { model: Model; revision(): Revision | undefined } {
-  let revision: Revision | undefined;
+export function watchFirstDone(model: Model, workspace: Workspace): { model: Model; revision(): string | undefined } {
+  let revision: string | undefined;
   const generate: Model['generate'] = async (request, context) => {
     const reply = await model.generate(request, context);
     const isCoder = request.tools.some(({ name }) => name === 'write_file');

@@ -50,7 +50,7 @@ test('whatever routers, agents and strangers do, a run ends, and is finished onl
       needsApproval: true,
       run: ({ ticket, text }) => (published.push(ticket), (page.text = text)),
     });
-    const answer = ({ input }: { input: any }) => roll() < 40 && Boolean(allowed.add(input.ticket));
+    const answer = ({ input }) => roll() < 40 && Boolean(allowed.add(input.ticket));
     const onEvent = (event: TeamEvent) => {
       if (event.type === 'turn_start' && !writing.has(event.agent)) {
         handedTo.delete(event.agent);

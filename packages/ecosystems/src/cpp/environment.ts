@@ -25,9 +25,23 @@ function redirectFolder(folder: string, moved: MovedCopy): void {
 
 export const environment: Environment = {
   passed: [
-    ...['CC', 'CXX', 'CFLAGS', 'CXXFLAGS', 'CPPFLAGS', 'LDFLAGS', 'CPATH', 'LIBRARY_PATH', 'LD_LIBRARY_PATH'],
-    ...['SDKROOT', 'PKG_CONFIG_PATH', 'VCPKG_ROOT', 'CPM_SOURCE_CACHE'],
-    ...['CMAKE_PREFIX_PATH', 'CMAKE_GENERATOR', 'CMAKE_TOOLCHAIN_FILE', 'CMAKE_POLICY_VERSION_MINIMUM'],
+    'CC',
+    'CXX',
+    'CFLAGS',
+    'CXXFLAGS',
+    'CPPFLAGS',
+    'LDFLAGS',
+    'CPATH',
+    'LIBRARY_PATH',
+    'LD_LIBRARY_PATH',
+    'SDKROOT',
+    'PKG_CONFIG_PATH',
+    'VCPKG_ROOT',
+    'CPM_SOURCE_CACHE',
+    'CMAKE_PREFIX_PATH',
+    'CMAKE_GENERATOR',
+    'CMAKE_TOOLCHAIN_FILE',
+    'CMAKE_POLICY_VERSION_MINIMUM',
   ],
   redirectImports,
 };

@@ -14,8 +14,14 @@ function activate(root: string): ProjectEnvironment {
 
 export const environment: Environment = {
   passed: [
-    ...['NODE_PATH', 'NODE_EXTRA_CA_CERTS', 'PLAYWRIGHT_BROWSERS_PATH'],
-    ...['NVM_DIR', 'VOLTA_HOME', 'PNPM_HOME', 'COREPACK_HOME', 'BUN_INSTALL'],
+    'NODE_PATH',
+    'NODE_EXTRA_CA_CERTS',
+    'PLAYWRIGHT_BROWSERS_PATH',
+    'NVM_DIR',
+    'VOLTA_HOME',
+    'PNPM_HOME',
+    'COREPACK_HOME',
+    'BUN_INSTALL',
   ],
   passedWithNetwork: ['npm_config_registry'],
   always: { npm_config_update_notifier: 'false' },

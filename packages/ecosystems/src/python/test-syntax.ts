@@ -24,7 +24,8 @@ function isCase(node: SyntaxNode): boolean {
   const list = node.parent();
   if (!/^(list|tuple)$/.test(kindOf(list))) return false;
   const owner = list?.parent();
-  if (kindOf(owner) === 'argument_list') return /parametrize$/.test(fieldOf(owner?.parent(), 'function')?.text() ?? '');
+  if (kindOf(owner) === 'argument_list')
+    return (fieldOf(owner?.parent(), 'function')?.text() ?? '').endsWith('parametrize');
   return /^(assignment|for_statement)$/.test(kindOf(owner)) && /^(tuple|list|dictionary|call)$/.test(kindOf(node));
 }
 

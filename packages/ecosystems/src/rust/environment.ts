@@ -3,7 +3,12 @@ import type { Environment } from '../contracts/environment.js';
 
 export const environment: Environment = {
   passed: [
-    ...['CARGO_HOME', 'RUSTUP_HOME', 'RUSTUP_TOOLCHAIN', 'RUSTFLAGS', 'RUSTDOCFLAGS', 'RUST_MIN_STACK'],
+    'CARGO_HOME',
+    'RUSTUP_HOME',
+    'RUSTUP_TOOLCHAIN',
+    'RUSTFLAGS',
+    'RUSTDOCFLAGS',
+    'RUST_MIN_STACK',
     // Every panic names it, so holding it back would make every failure look like one of the set-up.
     'RUST_BACKTRACE',
   ],

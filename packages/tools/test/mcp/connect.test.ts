@@ -115,11 +115,12 @@ test('close ends a server that ignores the polite ways', async () => {
 
 test.for(['--handshake', '--modern'])('a stdio server (%s) starts once, and once more after a crash', async (flag) => {
   const { root, read } = folder();
-  const { call, close } = await connect({ ...stdio(flag), env: { STARTS: `${root}/starts` } });
+  const connection = await connect({ ...stdio(flag), env: { STARTS: `${root}/starts` } });
+  const { call } = connection;
   expect(read('starts')).toBe('start\n');
   await expect(call('crash')).rejects.toThrow(/MCP server notes failed.*may or may not have been carried out/);
   expect(await Promise.all([call('read_file'), call('read_file')])).toEqual(['read', 'read']);
-  await close();
+  await connection.close();
   await expect(call('read_file')).rejects.toThrow(/closed/);
   expect(read('starts')).toBe('start\nstart\n');
 });

@@ -1,28 +1,34 @@
 import { ENVIRONMENTS } from '@signoff/ecosystems';
 
 const PASSED = new Set([
-  ...[
-    'PATH',
-    'HOME',
-    'USER',
-    'LOGNAME',
-    'SHELL',
-    'LANG',
-    'LANGUAGE',
-    'TZ',
-    'TERM',
-    'CI',
-    'NO_COLOR',
-    'FORCE_COLOR',
-    'COLORTERM',
-  ],
-  ...['TMPDIR', 'XDG_CACHE_HOME', 'XDG_DATA_HOME'],
-  ...['SSL_CERT_FILE', 'SSL_CERT_DIR', 'CURL_CA_BUNDLE', 'GIT_SSL_CAINFO'],
+  'PATH',
+  'HOME',
+  'USER',
+  'LOGNAME',
+  'SHELL',
+  'LANG',
+  'LANGUAGE',
+  'TZ',
+  'TERM',
+  'CI',
+  'NO_COLOR',
+  'FORCE_COLOR',
+  'COLORTERM',
+  'TMPDIR',
+  'XDG_CACHE_HOME',
+  'XDG_DATA_HOME',
+  'SSL_CERT_FILE',
+  'SSL_CERT_DIR',
+  'CURL_CA_BUNDLE',
+  'GIT_SSL_CAINFO',
   ...ENVIRONMENTS.flatMap(({ passed }) => passed),
 ]);
 const LOCALE = /^LC_[A-Z]+$/;
 const PASSED_WITH_NETWORK = new Set([
-  ...['HTTP_PROXY', 'HTTPS_PROXY', 'NO_PROXY', 'ALL_PROXY'],
+  'HTTP_PROXY',
+  'HTTPS_PROXY',
+  'NO_PROXY',
+  'ALL_PROXY',
   ...ENVIRONMENTS.flatMap(({ passedWithNetwork = [] }) => passedWithNetwork.map((name) => name.toUpperCase())),
 ]);
 

@@ -51,7 +51,7 @@ export class Connection {
 function guardedFetch(send: typeof fetch, ownHeaders: Record<string, string>): typeof fetch {
   return async (url, init) => {
     // An SDK's headers hold keys and settings from the environment, whatever the host. Only the API's version is kept.
-    const version = (init?.headers as Headers).get('anthropic-version');
+    const version = new Headers(init?.headers).get('anthropic-version');
     const headers = { ...HEADERS, ...(version && { 'anthropic-version': version }), ...ownHeaders };
     const response = await fetchWithinOrigin(send, url as string, { ...init, headers }).catch((error: unknown) => {
       throw connectionError(error);

@@ -42,7 +42,9 @@ export function parseCtestReport(text: string): Report {
       lastEnded = byNumber.get(ended);
       if (lastEnded) lastEnded.result = result;
     } else if (TOTALS.test(line)) {
-      [byNumber, lastEnded, complete] = [new Map(), undefined, true];
+      byNumber = new Map();
+      lastEnded = undefined;
+      complete = true;
     } else {
       const program = byNumber.get(speaker) ?? lastEnded;
       if (program) program.output += `${said ?? line}\n`;
