@@ -66,6 +66,8 @@ export interface RealProject {
   /** A source file, and the text of a statement in it that the tests run. */
   file: string;
   statement: string;
+  /** Where the project's Makefile asks for more than the usual command. */
+  testCommand?: string;
 }
 
 export const REAL_PROJECTS: readonly RealProject[] = [
@@ -92,6 +94,7 @@ export const REAL_PROJECTS: readonly RealProject[] = [
     version: 'v1.8.1',
     file: 'route.go',
     statement: 'return r.name',
+    testCommand: 'go test -race -count=1 ./...',
   },
   {
     registry: GO_PROXY,
@@ -104,6 +107,8 @@ export const REAL_PROJECTS: readonly RealProject[] = [
 ];
 
 export const labelOf = ({ name, version }: RealProject): string => `${path.posix.basename(name)} ${version}`;
+
+export const testCommandOf = ({ testCommand, registry }: RealProject): string => testCommand ?? registry.testCommand;
 
 /** Gives a clean git repository of the project, whose tests have passed once. Only the first call downloads it. */
 export async function checkOut(project: RealProject): Promise<string> {
@@ -120,7 +125,7 @@ export async function checkOut(project: RealProject): Promise<string> {
   const commands = [
     ...registry.setUp,
     // An error shows stderr alone.
-    `${registry.testCommand} >&2`,
+    `${testCommandOf(project)} >&2`,
     String.raw`printf '\n%s' .venv node_modules target coverage __pycache__ '*.egg-info' >> .gitignore`,
     'git init -q && git add -A',
     'git -c user.name=bench -c user.email=bench@example.com -c commit.gpgsign=false commit -q -m start',

@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { RunResult } from 'signoff';
 import { type Fixtures, run } from '../harness/fixtures.js';
 import { median, wallMs } from '../harness/measure.js';
-import { REAL_PROJECTS, type RealProject, checkOut, labelOf } from '../harness/real-projects.js';
+import { REAL_PROJECTS, type RealProject, checkOut, labelOf, testCommandOf } from '../harness/real-projects.js';
 import { type Figures, atMost, figureTable } from '../harness/report.js';
 
 interface Timing {
@@ -35,7 +35,7 @@ async function timeProject(project: RealProject, home: string): Promise<Timing> 
     linesRun = result.changedLines?.run;
   }
 
-  const plain = await timeAfterEdit(() => run(['sh', '-c', project.registry.testCommand], root, process.env));
+  const plain = await timeAfterEdit(() => run(['sh', '-c', testCommandOf(project)], root, process.env));
   const first = await timeAfterEdit(runVerify);
   const later = await timeAfterEdit(runVerify);
   return { plain, first, later, linesRun };

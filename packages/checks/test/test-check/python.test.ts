@@ -48,7 +48,10 @@ test('an edited test whose original still passes needs no approval', async () =>
   const { after } = await begin(green);
   const result = await after({ [FILE]: TESTS.replace('(5, 3) == 2', '(9, 3) == 6') });
   expectVerdict(result, 'pass');
-  expect(result.notes).toEqual([`The original tests also pass without the edits to ${FILE}.`]);
+  expect(result.notes).toEqual([
+`The original tests also pass without the edits to ${FILE}.`,
+expect.stringContaining('the new tests catch every one that the originals catch'),
+]);
 });
 
 test('a new conftest.py may give new tests a fixture', async () => {
@@ -76,7 +79,7 @@ test('an allowance for one test id does not cover its neighbour', async () => {
   expectVerdict(await after(reversed, { allowTestChanges }), 'pass');
   const both = await after({ [FILE]: pytest.tests({ ...SUBTRACTS, expected: -2 }) }, { allowTestChanges });
   expectVerdict(both, 'approval');
-  expect(both.summary).toMatch(/^1 existing test .*test_adds$/);
+  expect(both.details).toContain('test_adds');
 });
 
 test("an approval's id follows the test change and not the source", async () => {
