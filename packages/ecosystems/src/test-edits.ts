@@ -131,9 +131,12 @@ export async function compareTestCode(path: string, before: string, after: strin
   const unaffected = keepsSurroundings ? [...kept] : [];
   // A test that has gained a case or an assertion may be what stands in for another.
   const idle = unaffected.filter(([, now]) => notGrown.has(now));
+  // Namesakes cannot be paired once one of them is gone.
+  const wasThere = ({ place, node }: Test): boolean =>
+    oldTests.some((old) => old.place === place && old.node.text() === node.text());
   return {
     onlyAdds: keepsSurroundings && touched.length === 0,
-    written: newTests.filter((test) => !notGrown.has(test)).map(({ name }) => name),
+    written: newTests.filter((test) => !notGrown.has(test) && !wasThere(test)).map(({ name }) => name),
     narrowed: {
       before: withTestsOff(
         before,

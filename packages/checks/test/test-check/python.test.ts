@@ -49,9 +49,9 @@ test('an edited test whose original still passes needs no approval', async () =>
   const result = await after({ [FILE]: TESTS.replace('(5, 3) == 2', '(9, 3) == 6') });
   expectVerdict(result, 'pass');
   expect(result.notes).toEqual([
-`The original tests also pass without the edits to ${FILE}.`,
-expect.stringContaining('the new tests catch every one that the originals catch'),
-]);
+    `The original tests also pass without the edits to ${FILE}.`,
+    expect.stringContaining('the new tests catch every one that the originals catch'),
+  ]);
 });
 
 test('a new conftest.py may give new tests a fixture', async () => {
