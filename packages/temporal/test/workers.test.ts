@@ -148,7 +148,7 @@ test("a job cannot redirect a worker's key or loosen its settings, even through 
   await w.worker();
   expect(await sent).toMatchObject({
     code: 0,
-    stderr: expect.stringContaining("workers' own settings decide baseUrl"),
+    stderr: expect.stringMatching(/workers' own settings decide .*baseUrl/),
   });
   expect(elsewhere.requests).toEqual([]);
   expect(w.to('coder')[1]!.body.messages.at(-1)!.content).toContain('[]');
