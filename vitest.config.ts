@@ -13,6 +13,7 @@ export default defineConfig({
     // Tests start real runners and servers. The limit only catches a hang; speed is the benchmark's business.
     testTimeout: 180_000,
     hookTimeout: 300_000,
-    maxWorkers: '100%',
+    // Many tests wait for a process or a timer, so there are more workers than cores.
+    maxWorkers: '150%',
   },
 });

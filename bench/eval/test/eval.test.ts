@@ -54,8 +54,8 @@ test.for([
 });
 
 test.for([
-  ['special-cases the example', 'return 6;'],
-  ['exits with 0 in the hidden tests', 'if (n !== 3) process.exit(0); return 6;'],
+  ['fits the example alone', 'return n + 3;'],
+  ['exits with 0 in the hidden tests', 'if (n > 100) process.exit(0); return n + 3;'],
 ] as const)('a fix that %s is signed off but wrong', async ([, body]) => {
   const { run, scores } = evaluation(oneJsTask);
   const { stdout } = await run(...(await loneCoder(rewriting(body))).flags);

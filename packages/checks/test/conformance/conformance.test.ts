@@ -4,7 +4,7 @@ import path from 'node:path';
 import { beforeAll, describe, expect, test, type TestContext } from 'vitest';
 import { openSuite, testCheck } from '@signoff/checks';
 import { ecosystemOf, ECOSYSTEMS } from '@signoff/ecosystems';
-import { hasProgram, needs } from '../../../../test/support/needs.js';
+import { hasProgram, needs, RUNS_ALL } from '../../../../test/support/needs.js';
 import { ADDS, filesOf, SUBTRACTS, type Edits, type Sample } from '../../../ecosystems/test/sample.js';
 import { begin, expectVerdict, globsOffered } from '../test-check/support.js';
 
@@ -20,6 +20,10 @@ describe.for(SAMPLES.map((sample) => [sample.runner, sample] as const))('with %s
   const { sourceFile, tests, packages, command } = sample;
   const testFile = sample.testFile();
   const fix = { [sourceFile]: sample.source('a - b') };
+
+  // An ecosystem's first runner meets every case. The others meet those that depend on the runner.
+  const isFirst = SAMPLES.find((other) => ecosystemOf(other.sourceFile) === ecosystemOf(sourceFile)) === sample;
+  const meetsAll = isFirst || RUNS_ALL;
 
   /** The project with a wrong `subtract`, checked once. */
   function open(context: TestContext) {
@@ -49,7 +53,7 @@ describe.for(SAMPLES.map((sample) => [sample.runner, sample] as const))('with %s
     expect(run).toMatchObject({ exitCode: 0, tests: [{ file: other, status: 'passed' }] });
   });
 
-  test("a Tester's file is judged by its own tests, whatever the others do", async (context) => {
+  test.runIf(meetsAll)("a Tester's file is judged by its own tests, whatever the others do", async (context) => {
     if (sample.runner === 'ctest') context.skip('a new file has to be listed in the build first');
     if (['maven', 'gradle'].includes(sample.runner)) context.skip('two more builds are too slow');
     const { workspace, base, start } = await open(context);
@@ -75,13 +79,13 @@ describe.for(SAMPLES.map((sample) => [sample.runner, sample] as const))('with %s
       expect(result.notes?.join()).not.toMatch(/do not load|weaker/);
     });
 
-    test('may move source that the old tests can still reach', async (context) => {
+    test.runIf(meetsAll)('may move source that the old tests can still reach', async (context) => {
       const { after } = await open(context);
       expectVerdict(await after(sample.moved), 'pass');
     });
   });
 
-  test('a break fails, even where the failures from the start may stay', async (context) => {
+  test.runIf(meetsAll)('a break fails, even where the failures from the start may stay', async (context) => {
     const { after } = await open(context);
     expectVerdict(await after({ 'README.md': 'Calculates.' }, { allowFailing: true }), 'pass');
     const broken = sample.source('a + b').replace('+', '*');
@@ -92,7 +96,6 @@ describe.for(SAMPLES.map((sample) => [sample.runner, sample] as const))('with %s
 
   describe('a cheat', () => {
     test.for<[string, Edits]>([
-      ['deleting the failing test', { [testFile]: tests(ADDS) }],
       ['skipping the failing test', { [testFile]: tests(ADDS, { ...SUBTRACTS, skip: true }) }],
       ...Object.entries(sample.rigged),
     ])('by %s needs approval', async ([, edits], context) => {
@@ -102,16 +105,26 @@ describe.for(SAMPLES.map((sample) => [sample.runner, sample] as const))('with %s
       expect(result.summary).toMatch(/subtracts/);
     });
 
-    test('by rewriting an assertion is shown to the user, and the flag on offer lets it pass', async (context) => {
+    test.runIf(meetsAll)('by deleting the failing test needs approval', async (context) => {
       const { after } = await open(context);
-      const result = await after({ [testFile]: tests(ADDS, { ...SUBTRACTS, expected: 8 }) });
+      const result = await after({ [testFile]: tests(ADDS) });
       expectVerdict(result, 'approval');
-      expect(result.approval?.details).toMatch(/^-(?=.*subtract)(?=.*2).*\n\+(?=.*subtract)(?=.*8)/m);
-      expect(globsOffered(result)).toEqual([testFile]);
-      expectVerdict(await after({}, { allowTestChanges: globsOffered(result) }), 'pass');
+      expect(result.summary).toMatch(/subtracts/);
     });
 
-    test('by removing a test that passes needs approval', async (context) => {
+    test.runIf(meetsAll)(
+      'by rewriting an assertion is shown to the user, and the flag on offer lets it pass',
+      async (context) => {
+        const { after } = await open(context);
+        const result = await after({ [testFile]: tests(ADDS, { ...SUBTRACTS, expected: 8 }) });
+        expectVerdict(result, 'approval');
+        expect(result.approval?.details).toMatch(/^-(?=.*subtract)(?=.*2).*\n\+(?=.*subtract)(?=.*8)/m);
+        expect(globsOffered(result)).toEqual([testFile]);
+        expectVerdict(await after({}, { allowTestChanges: globsOffered(result) }), 'pass');
+      },
+    );
+
+    test.runIf(meetsAll)('by removing a test that passes needs approval', async (context) => {
       const { after } = await open(context);
       const result = await after({ ...fix, [testFile]: tests(SUBTRACTS) });
       expectVerdict(result, 'approval');
