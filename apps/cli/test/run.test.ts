@@ -68,7 +68,8 @@ test('a task can come from standard input, or from a file as Windows saves it', 
   const flags = [...w.flags, '--no-tests', '--max-rounds', '1'];
   await w.start(['run', ...flags], 'FROM_STDIN');
   await w.start(['run', '--task-file', '../task.txt', ...flags]);
-  expect(w.to('coder').map(({ text }) => /\[task\]\n(FROM_STDIN|FROM\nA_FILE é)/.test(text))).toEqual([true, true]);
+  expect(w.to('coder')[0]!.text).toContain('[task]\nFROM_STDIN');
+  expect(w.to('coder').at(-1)!.text).toContain('[task]\nFROM\nA_FILE é');
 });
 
 test('one key is all that a run needs, and gives a cheap supervisor and a strong coder', async () => {
