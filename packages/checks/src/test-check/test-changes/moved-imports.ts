@@ -44,7 +44,7 @@ export function followingMoves(
     }
     const placeWords = new Set([...IMPORT_KEYWORDS, ...[...from, ...to].flatMap(tokensOf)]);
     const rest = (text: string): string =>
-      tokensOf(text)
+      tokensOf(withoutExtensions(text))
         .filter((token) => !placeWords.has(token))
         .join(' ');
     return newLines.find(
@@ -64,6 +64,11 @@ export function followingMoves(
     if (followers.size === 0) return undefined;
     return splitLines(textOf(await file.before())).map((line, index) => followers.get(index + 1) ?? line);
   };
+}
+
+/** An import may leave the extension out, or name that of the compiled file. */
+function withoutExtensions(line: string): string {
+  return line.replace(/\.\w+(?=['"])/g, (extension) => (isSource(`module${extension}`) ? '' : extension));
 }
 
 /** Words and signs, without those that paths are put together with. */
