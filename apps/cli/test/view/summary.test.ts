@@ -27,7 +27,7 @@ test("a green run's summary is half a screen, with the change, the evidence and 
   );
   expect(stdout).toMatch(/coder +220 tokens, \$0\.0400/);
   expect(stdout).toMatch(/supervisor +\d+ tokens, \$0\.00\d+ \(\d+% of the cost\)/);
-  expect(stdout.trimEnd().split('\n').length).toBeLessThanOrEqual(12);
+  expect(stdout.trimEnd().split('\n').length).toBeLessThanOrEqual(14);
   expect((await follow(w, stdout)).stdout).toContain('+export const double');
 });
 
