@@ -23,7 +23,8 @@ export async function tests(workspace: Workspace, settings: Settings, signal: Ab
   const name = 'tests';
   if (!given)
     return { name, status: 'warn', message: 'Turned off, so no test stands behind a sign-off. Pass --test "CMD".' };
-  const options = { ...given, timeoutSeconds: Math.min(testTimeout, TEST_SECONDS) };
+  // A diagnosis neither relies on a remembered run nor leaves one.
+  const options = { ...given, baselines: undefined, timeoutSeconds: Math.min(testTimeout, TEST_SECONDS) };
   const revision = await workspace.snapshot();
   const { command, description } = await openSuite(workspace, options, revision);
   const startedAt = Date.now();

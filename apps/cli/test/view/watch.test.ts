@@ -52,7 +52,7 @@ test('reviewers that work at the same time are named on each line', async () => 
     security: saying('three'),
   });
   const { stderr } = await w.signoff('run', 'Improve it.', '--security', '--no-tests');
-  for (const line of ['reviewer │ one', 'reviewer │ two', 'security │ three', 'reviews alongside'])
+  for (const line of ['reviewer │ one', 'reviewer │ two', 'security │ three', 'works alongside'])
     expect(stderr).toContain(line);
 });
 
