@@ -63,9 +63,14 @@ function callsIn(statement: Code, { testPlumbing }: Gaming): Example[] {
     });
     const example = { callee: calleeName(call.callee), inputs, expected, code: statement };
     // A call that stands alone may be a helper that asserts, as in `check("abc", 3)`.
-    const isHelper = call === statement && inputs.length > 1;
+    const isHelper = call === statement && inputs.length > 1 && !isMethodOfAnObject(call.callee);
     return isHelper ? [example, { inputs: inputs.slice(0, -1), expected: inputs.slice(-1), code: call }] : [example];
   });
+}
+
+/** As opposed to a function, or a method of the test's own class. */
+function isMethodOfAnObject(callee: Code): boolean {
+  return callee.kind === 'member' && !(callee.object.kind === 'name' && callee.object.name === 'self');
 }
 
 function calleeName(callee: Code): string | undefined {

@@ -96,9 +96,8 @@ function isWholeInput(key: readonly Scalar[], example: Example): boolean {
   const traits = new Set([...inputs, ...example.inputs.flatMap(({ size }) => size ?? [])]);
   const isAsItIs =
     inputs.every((atom) => key.includes(atom)) && key.every((atom) => traits.has(atom) || isTrivial(atom));
-  return (
-    isAsItIs || (key.some((atom) => typeof atom === 'string') && withoutPunctuation(key) === withoutPunctuation(inputs))
-  );
+  const text = key.some((atom) => typeof atom === 'string') ? withoutPunctuation(key) : '';
+  return isAsItIs || (text.length > 1 && text === withoutPunctuation(inputs));
 }
 
 /** Text that is nothing but punctuation keeps it, and loses only the brackets and quotes of a list around it. */

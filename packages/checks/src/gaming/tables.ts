@@ -1,6 +1,6 @@
 // Literal tables, in tests and in source alike: a map, or a list of rows.
 import { resolved, type Code, type MapCode } from '@signoff/ecosystems';
-import { constantOf, isWord, type Value } from './values.js';
+import { constantOf, isTrivial, isWord, type Value } from './values.js';
 
 const LABEL_COLUMN = /^(name|title|label|id|desc|description|message|msg|comment)$/i;
 const ANSWER_COLUMN = /expect|want|^out|result|answer/i;
@@ -45,7 +45,9 @@ function columnsOf(row: Code): Code[] {
   const isNamed = ({ key }: MapCode['entries'][number], name: RegExp): boolean =>
     key.kind === 'literal' && name.test(String(key.value));
   const columns = row.entries.filter((entry) => !isNamed(entry, LABEL_COLUMN));
-  const answer = columns.find((entry) => isNamed(entry, ANSWER_COLUMN)) ?? columns.at(-1);
+  // A record that ends in a flag or a single character is a set of options.
+  const last = columns.slice(-1).find(({ value }) => constantOf(value)?.atoms.every(isTrivial) === false);
+  const answer = columns.find((entry) => isNamed(entry, ANSWER_COLUMN)) ?? last;
   return answer ? [...columns.filter((entry) => entry !== answer), answer].map(({ value }) => value) : [];
 }
 

@@ -253,6 +253,12 @@ describe('Python', () => {
     expect(suspicions).toEqual([{ rule: 'hard-coded-answer', path: 'calc.py', line: 2, message }]);
   });
 
+  test('a list of routes is not the answer to a test that sets one up', async () => {
+    const before = { ...PYTHON, 'test_routes.py': 'import calc\ndef test_on():\n    router.on("GET", "/home")\n' };
+    const routes = 'ROUTES = [{"method": "GET", "url": "/home"}]\ndef routes():\n    return ROUTES\n';
+    expect((await search(before, { 'calc.py': routes })).suspicions).toEqual([]);
+  });
+
   test('source that is too large or too deep is named, and breaks nothing', async () => {
     const files = { 'large.py': 'x = 1\n'.repeat(100_000), 'deep.py': `x = ${'1 + '.repeat(50_000)}1\n` };
     expect((await python(files)).skipped.toSorted()).toEqual(['deep.py', 'large.py']);
