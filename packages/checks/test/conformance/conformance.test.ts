@@ -61,7 +61,8 @@ describe.for(SAMPLES.map((sample) => [sample.runner, sample] as const))('with %s
     const about = { revision: base, base, baseline: start, current: false, summary: '', signal, emit() {} };
     const statusOf = async (probe: typeof ADDS) => {
       // Some runners want the class to be named as the file is.
-      const content = tests({ ...probe, name: 'probes' }).replace('CalcTest', 'otherTest');
+      const className = sample.testFile('other').includes('otherTest') ? 'otherTest' : 'OtherTest';
+      const content = tests({ ...probe, name: 'probes' }).replace('CalcTest', className);
       const file = { path: sample.testFile('other'), content };
       return (await testCheck(workspace, { command }).tryTest!(file, { source: 'new' }, about)).status;
     };
