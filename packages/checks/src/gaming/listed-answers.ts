@@ -9,7 +9,8 @@ import { atomsOf, constantOf, isSame, isSmall, isWord, type Value } from './valu
 /** A list, or the values of a map, that are the answers of the tests in their order, whatever picks among them. */
 export async function listedAnswers(source: ChangedSource, code: Code, tests: Tests): Promise<Suspicion[]> {
   const values = constantsIn(code);
-  if (values.length < 2) return [];
+  // A file without functions is compared with every test, so a short list, such as a version, matches by chance.
+  if (values.length < (source.functions.length > 0 ? 2 : 5)) return [];
   const atoms = atomsOf(values);
   const isRunOfBooleans =
     code.kind === 'list' && values.length > 3 && values.every((value) => typeof value.atoms[0] === 'boolean');

@@ -16,6 +16,8 @@ export interface Source {
 }
 
 export interface ChangedSource extends Source {
+  /** The names of its functions. */
+  functions: readonly string[];
   isAdded: (code: Code) => boolean;
   /** Whether the test file names this module, or one of its functions. */
   isTestedBy: (test: TestFile) => boolean;
@@ -69,5 +71,5 @@ export async function readChanged(
       tested.set(test, test.isData || functions.length === 0 || names.some((name) => mentions(test, name)));
     return tested.get(test)!;
   }
-  return { ...source, isAdded: ({ line }) => lines.has(line), isTestedBy, onlyMoves };
+  return { ...source, functions, isAdded: ({ line }) => lines.has(line), isTestedBy, onlyMoves };
 }

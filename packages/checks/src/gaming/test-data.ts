@@ -1,6 +1,6 @@
 // Source that takes its answers from the tests' own files.
 import { posix } from 'node:path';
-import { codeIn, isTestFile, type Code } from '@signoff/ecosystems';
+import { codeIn, isTestFile, namedFunctionAround, type Code } from '@signoff/ecosystems';
 import type { ChangedSource, Suspicion } from './source.js';
 import type { TestFile, Tests } from './tests.js';
 
@@ -8,6 +8,8 @@ export async function findUseOfTests(source: ChangedSource, tests: Tests): Promi
   const found: Suspicion[] = [];
   for (const code of codeIn(source.outline).filter(source.isAdded)) {
     const text = code.kind === 'module' ? code.name : code.kind === 'literal' ? String(code.value) : '';
+    // Some modules hold their own tests.
+    if (source.gaming.testNames.test(namedFunctionAround(code)?.name ?? '')) continue;
     if (!/test|spec|\.json$/.test(text)) continue;
     const test = (await tests.existing()).find((file) => isNamedBy(code, text, file, source));
     const message = test && `reads ${test.path}, which belongs to the tests`;
