@@ -35,6 +35,8 @@ test("models shows the user's own provider, a key from .env and each role's mode
     { role: 'coder', model: 'own:big', fallback: 'own:small' },
     { role: 'reviewer', model: 'own:big' },
     { role: 'security', active: false },
+    { role: 'planner', active: false },
+    { role: 'tester', active: false },
     { role: 'docs', model: 'own:docs' },
   ]);
   expect(text.stdout + data.stdout).not.toContain('dummy-secret');

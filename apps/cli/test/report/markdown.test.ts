@@ -45,5 +45,5 @@ test('a .md name gives a report for a pull request, with the diff and the rounds
   const unfolded = html.replace(/<details>[^]*?<\/details>/g, '');
   expect(unfolded).toMatch(/Changed.*2 files[^]*tests<\/strong>: 1 test passed[^]*reviewer<\/strong> approved/);
   expect(unfolded).not.toMatch(/<pre>|<table>|Round \d|AT_LINE/);
-  expect(text).toMatch(/\+export const double.*\n```\n\n> \*\*must fix\*\*.*calc\.js:5: AT_LINE/);
+  expect(text).toMatch(/\+export const double.*\n```\n\n> \*\*resolved\*\*.*calc\.js:5: AT_LINE/);
 });
