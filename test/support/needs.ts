@@ -11,5 +11,5 @@ export function needs(context: { skip(note?: string): void }, ...programs: strin
   context.skip(reason);
 }
 
-/** `npm run test:all` also runs the slow cases that repeat another with one more runner or language. */
+/** `npm run test:all` also runs the slow cases that repeat another with one more runner or input. */
 export const RUNS_ALL = Boolean(process.env.ALL_TESTS);
