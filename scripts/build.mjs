@@ -29,6 +29,11 @@ await build({
   },
   // Dynamic imports become chunks of their own, which keeps `signoff --help` and `import 'signoff'` quick.
   splitting: true,
+  // Less to parse on import. Names stay, for stack traces.
+  minifyWhitespace: true,
+  lineLimit: 120,
+  // Node checks a literal such as /\p{L}/u as it loads the file, which is slow. This defers it to the first use.
+  supported: { 'regexp-unicode-property-escapes': false },
   plugins: [shippedGrammars],
 });
 // A Temporal worker bundles this one for its sandbox, so it shares no chunk with code that needs Node.

@@ -10,7 +10,7 @@ const MAIN_SHARE = 0.1;
 
 /** Every language that has linters and security scanners. */
 export const SCANNED_LANGUAGES: readonly Scanning[] = ECOSYSTEMS.flatMap(({ scanning }) => scanning ?? []).sort(
-  (a, b) => a.language.localeCompare(b.language),
+  (a, b) => (a.language < b.language ? -1 : 1),
 );
 
 export function isUnsupportedSource(path: string): boolean {
