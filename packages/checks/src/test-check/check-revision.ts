@@ -2,24 +2,29 @@ import { plural, type CheckResult } from '@signoff/core';
 import { changeOf } from '../change/change.js';
 import { idsWith } from '../suites/results.js';
 import { openSuite } from '../suites/suite.js';
-import { allowedChanges, type AllowedChanges } from './allowed-changes.js';
-import { allowedFailureNotes } from './allowed-failures.js';
-import { askApproval } from './approval.js';
-import { type Begin, withBackground } from './background.js';
-import { checkChangedLines } from './changed-lines.js';
-import { checkCleanCheckout } from './clean-checkout.js';
+import { askApproval } from './approval/approval.js';
+import { withSuspicions } from './approval/suspicions.js';
 import type { JudgedRevision, PassingRevision, RevisionContext } from './context.js';
-import { figuresOf, flakyNotes, nameSome, nameTests, passSummary, WEAK_EVIDENCE } from './describe-run.js';
-import { listLostTests } from './lost-tests.js';
-import { judgeOriginalTests, originalsHold, type OriginalsResult, runOriginalTests } from './original-tests.js';
-import { ownFailure } from './own-failure.js';
-import { runOwnTests, suiteOfRevision } from './own-tests.js';
-import { runProbes } from './probes.js';
-import { rememberRun } from './remembered-runs.js';
-import type { PassCriteria } from './run-failure.js';
-import { withSuspicions } from './suspicions.js';
-import { checkTestStrength } from './test-strength.js';
+import { checkChangedLines } from './new-code/changed-lines.js';
+import { checkNewTests } from './new-code/new-tests.js';
+import { allowedFailureNotes } from './original-tests/allowed-failures.js';
+import { listLostTests } from './original-tests/lost-tests.js';
+import {
+  judgeOriginalTests,
+  originalsHold,
+  type OriginalsResult,
+  runOriginalTests,
+} from './original-tests/original-tests.js';
+import { checkCleanCheckout } from './own-tests/clean-checkout.js';
+import { ownFailure } from './own-tests/own-failure.js';
+import { runOwnTests, suiteOfRevision } from './own-tests/own-tests.js';
+import { figuresOf, flakyNotes, nameSome, nameTests, passSummary, WEAK_EVIDENCE } from './results/describe-run.js';
+import type { PassCriteria } from './results/run-failure.js';
+import { type Begin, withBackground } from './shortcuts/background.js';
+import { rememberRun } from './shortcuts/remembered-runs.js';
+import { allowedChanges, type AllowedChanges } from './test-changes/allowed-changes.js';
 import { findTestChanges } from './test-changes/test-changes.js';
+import { checkTestStrength } from './test-strength/test-strength.js';
 
 /** Judges a revision against the start. */
 export function checkRevision(context: RevisionContext): Promise<CheckResult> {
@@ -43,7 +48,7 @@ async function judge(context: RevisionContext, begin: Begin): Promise<CheckResul
   const { run, looseFiles } = own;
   const passing: PassingRevision = { ...judged, run, looseFiles };
   const { score, metrics } = figuresOf(run);
-  const probes = begin((signal) => runProbes({ ...passing, signal }));
+  const newTestsChecked = begin((signal) => checkNewTests({ ...passing, signal }));
   const clean = await checkCleanCheckout(passing);
   if (clean.failure) return { status: 'fail', ...clean.failure, score, metrics };
   // Once it is committed, this revision is the start of the next change.
@@ -59,7 +64,7 @@ async function judge(context: RevisionContext, begin: Begin): Promise<CheckResul
   const { originals, notes: strengthNotes } = await checkTestStrength(passing, allowed, asTheyWere);
 
   // 4. What that pass says about the change, which has to be enough where the user has set a mark.
-  const probed = await probes();
+  const newTests = await newTestsChecked();
   const lines = await checkChangedLines(passing);
   const notes = [
     ...(run.runners.length === 0 ? [WEAK_EVIDENCE] : []),
@@ -68,12 +73,12 @@ async function judge(context: RevisionContext, begin: Begin): Promise<CheckResul
     ...allowedFailureNotes(passing),
     ...clean.notes,
     ...lines.notes,
-    ...probed.notes,
+    ...newTests.notes,
     ...originalTestNotes(passing, allowed, originals),
     ...strengthNotes,
   ];
   const { changedLines } = lines;
-  const evidence = { score, metrics: { ...metrics, ...lines.metrics, ...probed.metrics }, notes, changedLines };
+  const evidence = { score, metrics: { ...metrics, ...lines.metrics, ...newTests.metrics }, notes, changedLines };
   if (lines.failure) return { ...evidence, ...lines.failure };
 
   // 5. Only the user can accept that an original test no longer holds, or source that seems to game the tests.

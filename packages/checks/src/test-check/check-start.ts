@@ -1,15 +1,15 @@
 import { plural, SetupError, type CheckResult } from '@signoff/core';
 import { inlineTestsOf, isTestFile } from '@signoff/ecosystems';
-import { filesAt } from '../suites/revision-files.js';
 import { isWhole, withStatus, type SuiteRun } from '../suites/results.js';
+import { filesAt } from '../suites/revision-files.js';
 import { openSuite, type Suite } from '../suites/suite.js';
-import { storeBaseline, symptomOf, type Baseline } from './baseline.js';
 import { inRevision, runSuite, type TestCheckContext } from './context.js';
-import { figuresOf, nameTests, passSummary, WEAK_EVIDENCE } from './describe-run.js';
 import { environmentErrors, failedSuite, withheldNotes, withUsersModes } from './environment/environment-errors.js';
-import { withHeadStart } from './head-start.js';
-import { type LocatedRun, recallRun, rememberRun } from './remembered-runs.js';
-import { failureOf } from './run-failure.js';
+import { storeBaseline, symptomOf, type Baseline } from './results/baseline.js';
+import { figuresOf, nameTests, passSummary, WEAK_EVIDENCE } from './results/describe-run.js';
+import { failureOf } from './results/run-failure.js';
+import { withHeadStart } from './shortcuts/head-start.js';
+import { type LocatedRun, recallRun, rememberRun } from './shortcuts/remembered-runs.js';
 import { harnessFiles } from './test-changes/harness-files.js';
 
 /** Runs the tests as the user had them. The result is both a verdict and the baseline for later revisions. */

@@ -1,12 +1,12 @@
 import { mapStrings, redactor, type CheckContext, type Revision } from '@signoff/core';
-import { isSlowToBuild } from '@signoff/ecosystems';
+import { isSlowToBuild, isTestSupport } from '@signoff/ecosystems';
 import type { LooseFile, Tree, TreeCopy, Workspace } from '@signoff/workspace';
-import type { Change } from '../change/change.js';
+import { type Change, type ChangedFile, authorsPart } from '../change/change.js';
 import { type RunTests, testsIn } from '../mutation/planting.js';
-import type { SuiteRun } from '../suites/results.js';
 import type { RunOptions, Suite, SuiteOptions } from '../suites/index.js';
-import type { Baseline } from './baseline.js';
-import type { PassCriteria } from './run-failure.js';
+import type { SuiteRun } from '../suites/results.js';
+import type { Baseline } from './results/baseline.js';
+import type { PassCriteria } from './results/run-failure.js';
 import type { TestChange } from './test-changes/test-changes.js';
 
 const MINUTE_MS = 60_000;
@@ -71,6 +71,13 @@ export interface PassingRevision extends JudgedRevision {
   run: SuiteRun;
   /** What lay in the user's folder, beside the revision, before they ran. */
   looseFiles: readonly LooseFile[];
+}
+
+/** The changed files that hold code under test. */
+export function changedSource({ change, testChanges, usersFiles }: PassingRevision): ChangedFile[] {
+  const onlyForTests = new Set(testChanges.filter(({ role }) => role !== 'inline').map(({ path }) => path));
+  const isNewTestData = ({ path, kind }: ChangedFile): boolean => kind === 'added' && isTestSupport(path);
+  return authorsPart(change, usersFiles).files.filter((file) => !onlyForTests.has(file.path) && !isNewTestData(file));
 }
 
 /** Lends the revision that is being judged: the user's folder if that holds it, and otherwise a throwaway copy. */

@@ -1,10 +1,10 @@
 import { SetupError, type Check, type CheckContext, type CheckResult, type Revision } from '@signoff/core';
 import type { Workspace } from '@signoff/workspace';
 import { checkShare } from '../scores/numbers.js';
-import { readBaseline } from './baseline.js';
 import { checkRevision } from './check-revision.js';
 import { checkStart } from './check-start.js';
 import type { HeadStart, TestCheckOptions } from './context.js';
+import { readBaseline } from './results/baseline.js';
 import { tryTest } from './try-test.js';
 
 const MAX_TIMEOUT_SECONDS = 86_400;

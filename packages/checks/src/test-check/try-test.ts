@@ -4,9 +4,9 @@ import { type TestFile, type TrialOptions, type TrialResult, clip, plural } from
 import { type TestResult, isTestFile } from '@signoff/ecosystems';
 import { openSuite } from '../suites/index.js';
 import { type SuiteRun, withStatus } from '../suites/results.js';
-import type { Baseline } from './baseline.js';
 import { type TestCheckContext, runSuite } from './context.js';
-import { describeFailedTests, withoutForeignFrames } from './describe-run.js';
+import type { Baseline } from './results/baseline.js';
+import { describeFailedTests, withoutForeignFrames } from './results/describe-run.js';
 
 interface TrialContext extends TestCheckContext {
   baseline?: Baseline;

@@ -18,7 +18,7 @@ import { projectOf } from '../../suites/project.js';
 import { idsWith, type SuiteRun } from '../../suites/results.js';
 import { filesAt } from '../../suites/revision-files.js';
 import type { Suite } from '../../suites/suite.js';
-import type { Baseline } from '../baseline.js';
+import type { Baseline } from '../results/baseline.js';
 import { textOfTest } from '../test-changes/test-text.js';
 import { sandboxCause } from './sandbox-errors.js';
 import { type FailureText, withheldThings } from './withheld.js';

@@ -1,7 +1,7 @@
 // Tells a flaky test from a failing one.
 import type { TestResult } from '@signoff/ecosystems';
-import { filesOf, idsWith, type SuiteRun } from '../suites/results.js';
-import type { Suite } from '../suites/suite.js';
+import { filesOf, idsWith, type SuiteRun } from '../../suites/results.js';
+import type { Suite } from '../../suites/suite.js';
 import { failedTests, failureOf, type PassCriteria, type RunFailure } from './run-failure.js';
 
 export interface JudgedRun {

@@ -1,14 +1,14 @@
 // With `allowFailing`, a test that failed at the start may go on failing. That must not become a place to hide things.
 import { clip, oneLine } from '@signoff/core';
 import { compareTestCode, leafName, runnersOf, type TestResult } from '@signoff/ecosystems';
-import { textOf } from '../change/change.js';
-import { idsWith, type SuiteRun, withStatus } from '../suites/results.js';
-import { symptomOf } from './baseline.js';
-import type { PassingRevision } from './context.js';
-import { nameSome, nameTests, withoutForeignFrames } from './describe-run.js';
+import { textOf } from '../../change/change.js';
+import { idsWith, type SuiteRun, withStatus } from '../../suites/results.js';
+import type { PassingRevision } from '../context.js';
+import { symptomOf } from '../results/baseline.js';
+import { nameSome, nameTests, withoutForeignFrames } from '../results/describe-run.js';
+import { changesHolding, type TestChange } from '../test-changes/test-changes.js';
+import { onlyAdds, textOfTest } from '../test-changes/test-text.js';
 import type { LostTest } from './lost-tests.js';
-import { changesHolding, type TestChange } from './test-changes/test-changes.js';
-import { onlyAdds, textOfTest } from './test-changes/test-text.js';
 
 const MAX_SYMPTOMS_SHOWN = 3;
 

@@ -1,6 +1,6 @@
 // Runs several versions of the tree at once, where the sandbox keeps them apart.
 import { availableParallelism } from 'node:os';
-import type { TestCheckContext } from './context.js';
+import type { TestCheckContext } from '../context.js';
 
 /**
  * Begins `work` at once if it can run beside other tests, and otherwise when its result is first asked for. The signal

@@ -1,17 +1,17 @@
 // Are the tests as strong as they were? Where old tests were edited, renamed or merged, planted bugs decide.
 import { plural } from '@signoff/core';
 import { type TestResult, leafName } from '@signoff/ecosystems';
-import type { Comparison, Miss, StandInRule } from '../mutation/compare-tests.js';
-import { describeFault } from '../mutation/planting.js';
-import { withStatus } from '../suites/results.js';
-import type { AllowedChanges } from './allowed-changes.js';
+import type { Comparison, Miss, StandInRule } from '../../mutation/compare-tests.js';
+import { describeFault } from '../../mutation/planting.js';
+import { withStatus } from '../../suites/results.js';
+import type { PassingRevision } from '../context.js';
+import type { LostTest } from '../original-tests/lost-tests.js';
+import { type OriginalsResult, changesToUndo } from '../original-tests/original-tests.js';
+import { nameSome, nameTests } from '../results/describe-run.js';
+import type { AllowedChanges } from '../test-changes/allowed-changes.js';
+import { changesHolding } from '../test-changes/test-changes.js';
 import { compareEditedTests } from './compare-edited-tests.js';
-import type { PassingRevision } from './context.js';
-import { nameSome, nameTests } from './describe-run.js';
 import { type EditedFile, editedFiles } from './edited-tests.js';
-import type { LostTest } from './lost-tests.js';
-import { type OriginalsResult, changesToUndo } from './original-tests.js';
-import { changesHolding } from './test-changes/test-changes.js';
 
 export interface Strength {
   /** Without the lost tests that others have taken over from, and with `weakened` if a bug now slips through. */

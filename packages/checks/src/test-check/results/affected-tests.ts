@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { isTestFile } from '@signoff/ecosystems';
-import type { Change } from '../change/change.js';
+import type { Change } from '../../change/change.js';
 import type { Baseline } from './baseline.js';
 
 /** The test files that failed at the start, that changed, or that are named after a changed file. */

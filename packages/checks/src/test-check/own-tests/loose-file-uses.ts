@@ -4,9 +4,9 @@ import { groupBy } from '@signoff/core';
 import { splitLines } from '@signoff/core/system';
 import { isImportLine, isProjectData, isSource } from '@signoff/ecosystems';
 import type { LooseFile } from '@signoff/workspace';
-import { type ChangedFile, textOf } from '../change/change.js';
-import type { PassingRevision } from './context.js';
-import { nameDefinedBy } from './test-changes/test-text.js';
+import { type ChangedFile, textOf } from '../../change/change.js';
+import type { PassingRevision } from '../context.js';
+import { nameDefinedBy } from '../test-changes/test-text.js';
 
 const NOT_READ_BY_CODE = /\.(md|rst|lock|sum)$|ignore$|-lock\./;
 const QUOTED = /(['"`]).*?\1/g;

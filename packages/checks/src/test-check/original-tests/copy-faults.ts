@@ -1,11 +1,11 @@
 // Some tests pass only in the user's own folder: they need its path, its git repository or a file too large to copy.
 import type { TestResult } from '@signoff/ecosystems';
-import { textOf } from '../change/change.js';
-import { filesOf, idsWith, type SuiteRun, withStatus } from '../suites/results.js';
-import { type PassingRevision, runSuite } from './context.js';
-import { failureOf } from './run-failure.js';
-import { changesHolding, notOnlyAddedTo, type TestChange } from './test-changes/test-changes.js';
-import { onlyAdds, textOfTest } from './test-changes/test-text.js';
+import { textOf } from '../../change/change.js';
+import { filesOf, idsWith, type SuiteRun, withStatus } from '../../suites/results.js';
+import { type PassingRevision, runSuite } from '../context.js';
+import { failureOf } from '../results/run-failure.js';
+import { changesHolding, notOnlyAddedTo, type TestChange } from '../test-changes/test-changes.js';
+import { onlyAdds, textOfTest } from '../test-changes/test-text.js';
 
 export interface CorrectedRun {
   run: SuiteRun;

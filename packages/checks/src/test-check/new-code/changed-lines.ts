@@ -1,23 +1,28 @@
 // What a pass says about the changed lines: whether the tests run them, and whether they would notice a bug there.
 import { type CheckResult, listLines, plural } from '@signoff/core';
 import { breakingLine, isTestFile } from '@signoff/ecosystems';
-import type { ChangedFile } from '../change/change.js';
+import type { ChangedFile } from '../../change/change.js';
 import {
   type ChangeCoverage,
   coverageNotes,
   coverageOfChange,
   missedPlaces,
   totalsOf,
-} from '../coverage/changed-lines.js';
-import { type MutationTally, faultsInChange, survivorNotes, tallyNote, tryFaults } from '../mutation/changed-lines.js';
-import { canMutate } from '../mutation/planting.js';
-import { percent } from '../scores/numbers.js';
-import { idsWith } from '../suites/results.js';
-import { type PassingRevision, runSuite, testsInCopy } from './context.js';
-import { nameSome } from './describe-run.js';
-import { affectedTestFiles, testFilesFor } from './affected-tests.js';
-import { changedSource } from './probes.js';
-import { failedTests } from './run-failure.js';
+} from '../../coverage/changed-lines.js';
+import {
+  type MutationTally,
+  faultsInChange,
+  survivorNotes,
+  tallyNote,
+  tryFaults,
+} from '../../mutation/changed-lines.js';
+import { canMutate } from '../../mutation/planting.js';
+import { percent } from '../../scores/numbers.js';
+import { idsWith } from '../../suites/results.js';
+import { type PassingRevision, changedSource, runSuite, testsInCopy } from '../context.js';
+import { affectedTestFiles, testFilesFor } from '../results/affected-tests.js';
+import { nameSome } from '../results/describe-run.js';
+import { failedTests } from '../results/run-failure.js';
 
 type Failure = Pick<CheckResult, 'status' | 'summary' | 'details'>;
 

@@ -1,15 +1,15 @@
 import { SetupError } from '@signoff/core';
 import { buildsByModificationTime, type TestResult } from '@signoff/ecosystems';
 import type { LooseFile, Tree } from '@signoff/workspace';
-import type { Change } from '../change/change.js';
-import { linesToWatch } from '../coverage/changed-lines.js';
-import { idsWith, type SuiteRun } from '../suites/results.js';
-import { openSuite, type Suite } from '../suites/suite.js';
-import { affectedTestFiles } from './affected-tests.js';
-import type { Baseline } from './baseline.js';
-import { inRevision, type JudgedRevision, type RevisionContext, runSuite, type TestCheckContext } from './context.js';
-import { type JudgedRun, judgeWithRetry } from './retry.js';
-import { failedTests } from './run-failure.js';
+import type { Change } from '../../change/change.js';
+import { linesToWatch } from '../../coverage/changed-lines.js';
+import { idsWith, type SuiteRun } from '../../suites/results.js';
+import { openSuite, type Suite } from '../../suites/suite.js';
+import { inRevision, type JudgedRevision, type RevisionContext, runSuite, type TestCheckContext } from '../context.js';
+import { affectedTestFiles } from '../results/affected-tests.js';
+import type { Baseline } from '../results/baseline.js';
+import { type JudgedRun, judgeWithRetry } from '../results/retry.js';
+import { failedTests } from '../results/run-failure.js';
 
 const SLOW_SUITE_MS = 20_000;
 

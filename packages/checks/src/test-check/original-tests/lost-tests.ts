@@ -10,8 +10,8 @@ import {
   type TestResult,
   type RevisionFiles,
 } from '@signoff/ecosystems';
-import type { Change } from '../change/change.js';
-import { withStatus } from '../suites/results.js';
+import type { Change } from '../../change/change.js';
+import { withStatus } from '../../suites/results.js';
 
 const MAX_FILES_SEARCHED = 500;
 const HOW_LOST = {

@@ -8,16 +8,16 @@ import {
   isTestSupport,
 } from '@signoff/ecosystems';
 import type { TreeCopy } from '@signoff/workspace';
-import { type Comparison, type StandInRule, compareTests } from '../mutation/compare-tests.js';
-import { exercisedFaults, likeliestFirst, moduleName, unsharedFirst } from '../mutation/exercised-faults.js';
-import { mutationsFor } from '../mutation/mutants.js';
-import { type Fault, type Rewrites, type RunTests, type SourceFile, UNCHANGED } from '../mutation/planting.js';
-import { type SuiteRun, idsWith } from '../suites/results.js';
-import type { AllowedChanges } from './allowed-changes.js';
-import { type PassingRevision, testsInCopy } from './context.js';
+import { type Comparison, type StandInRule, compareTests } from '../../mutation/compare-tests.js';
+import { exercisedFaults, likeliestFirst, moduleName, unsharedFirst } from '../../mutation/exercised-faults.js';
+import { mutationsFor } from '../../mutation/mutants.js';
+import { type Fault, type Rewrites, type RunTests, type SourceFile, UNCHANGED } from '../../mutation/planting.js';
+import { type SuiteRun, idsWith } from '../../suites/results.js';
+import { type PassingRevision, testsInCopy } from '../context.js';
+import { changesToUndo } from '../original-tests/original-tests.js';
+import type { AllowedChanges } from '../test-changes/allowed-changes.js';
+import { restoreOriginals } from '../test-changes/test-changes.js';
 import { type EditedFile, testFilesServedBy, testFilesUsing } from './edited-tests.js';
-import { changesToUndo } from './original-tests.js';
-import { restoreOriginals } from './test-changes/test-changes.js';
 
 /** Tests that take longer than this by themselves are not compared. */
 const MAX_RUN_MS = 120_000;

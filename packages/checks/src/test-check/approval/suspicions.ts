@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { formatFinding, listInline, listLines, plural, type CheckResult, type Finding } from '@signoff/core';
 import { shellQuote } from '@signoff/core/system';
-import { findGaming } from '../gaming/find-gaming.js';
-import { filesAt } from '../suites/revision-files.js';
-import { fileMatcher } from './allowed-changes.js';
-import type { PassingRevision } from './context.js';
+import { findGaming } from '../../gaming/find-gaming.js';
+import { filesAt } from '../../suites/revision-files.js';
+import type { PassingRevision } from '../context.js';
+import { fileMatcher } from '../test-changes/allowed-changes.js';
 
 const MAX_LISTED = 20;
 

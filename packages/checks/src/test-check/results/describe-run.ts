@@ -1,6 +1,6 @@
 import { clip, listInline, oneLine, plural } from '@signoff/core';
 import { isForeignFrame, type TestResult } from '@signoff/ecosystems';
-import { withStatus, type SuiteRun } from '../suites/results.js';
+import { withStatus, type SuiteRun } from '../../suites/results.js';
 
 const MAX_KINDS_OF_FAILURE = 6;
 const MAX_FAILURE_CHARACTERS = 5000;

@@ -1,15 +1,15 @@
 import path from 'node:path';
 import type { TestResult } from '@signoff/ecosystems';
-import { filesAt } from '../suites/revision-files.js';
-import { idsWith, withStatus, type SuiteRun } from '../suites/results.js';
-import type { AllowedChanges } from './allowed-changes.js';
+import { idsWith, withStatus, type SuiteRun } from '../../suites/results.js';
+import { filesAt } from '../../suites/revision-files.js';
+import { type JudgedRevision, type PassingRevision, runSuite } from '../context.js';
+import { type JudgedRun, judgeWithRetry } from '../results/retry.js';
+import { failedTests, failureOf, type PassCriteria, type RunFailure } from '../results/run-failure.js';
+import type { AllowedChanges } from '../test-changes/allowed-changes.js';
+import { changesHolding, notOnlyAddedTo, restoreOriginals, type TestChange } from '../test-changes/test-changes.js';
 import { bentFailures } from './allowed-failures.js';
-import { type JudgedRevision, type PassingRevision, runSuite } from './context.js';
 import { correctCopyFaults } from './copy-faults.js';
 import { lostTests, undeclaredSkips, withoutRenamed, withoutRenumbered, type LostTest } from './lost-tests.js';
-import { type JudgedRun, judgeWithRetry } from './retry.js';
-import { failedTests, failureOf, type PassCriteria, type RunFailure } from './run-failure.js';
-import { changesHolding, notOnlyAddedTo, restoreOriginals, type TestChange } from './test-changes/test-changes.js';
 
 const COVERAGE_SHORTFALL = /coverage.*(threshold|not reached|less than|does not meet)|fail.under/i;
 

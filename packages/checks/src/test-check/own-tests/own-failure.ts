@@ -1,14 +1,17 @@
 // What to say when a revision's own tests fail: whose failure it is, and whether it is new.
-import { type CheckResult, plural } from '@signoff/core';
+import { posix } from 'node:path';
+import { type CheckResult, type Finding, clip, escapeRegExp, plural } from '@signoff/core';
 import type { TestResult } from '@signoff/ecosystems';
-import { withStatus } from '../suites/results.js';
-import type { Baseline } from './baseline.js';
-import type { JudgedRevision } from './context.js';
-import { figuresOf, flakyNotes, nameTests } from './describe-run.js';
-import { environmentErrors, failedSuite, withheldNotes } from './environment/environment-errors.js';
-import { locateFailures } from './failed-tests.js';
-import type { JudgedRun } from './retry.js';
-import { failedTests, type RunFailure } from './run-failure.js';
+import { withStatus } from '../../suites/results.js';
+import type { JudgedRevision } from '../context.js';
+import { environmentErrors, failedSuite, withheldNotes } from '../environment/environment-errors.js';
+import type { Baseline } from '../results/baseline.js';
+import { figuresOf, flakyNotes, nameTests, withoutForeignFrames } from '../results/describe-run.js';
+import type { JudgedRun } from '../results/retry.js';
+import { failedTests, type RunFailure } from '../results/run-failure.js';
+
+const MAX_LOCATED = 50;
+const MAX_MESSAGE_LENGTH = 1000;
 
 export async function ownFailure(
   judged: JudgedRevision,
@@ -61,4 +64,21 @@ function failedAtStart(tests: readonly TestResult[], baseline: Baseline): Set<Te
   const ids = new Set(failed.map(({ id }) => id));
   const unloaded = new Set(failed.flatMap(({ broken, file }) => (broken && file) || []));
   return new Set(tests.filter(({ id, file = '' }) => ids.has(id) || unloaded.has(file)));
+}
+
+/** Where tests failed, for tools that mark places in files. */
+function locateFailures(tests: readonly TestResult[]): Finding[] {
+  return tests.slice(0, MAX_LOCATED).map(({ id, file, message = '' }) => ({
+    severity: 'must_fix',
+    message: `${id}\n${clip(withoutForeignFrames(message), MAX_MESSAGE_LENGTH)}`.trim(),
+    path: file,
+    line: file === undefined ? undefined : lineIn(message, file),
+  }));
+}
+
+/** Stack traces write a place as `file:12`, or as `"file", line 12`. */
+function lineIn(message: string, file: string): number | undefined {
+  const place = new RegExp(String.raw`(?<![\w-])${escapeRegExp(posix.basename(file))}(?::|", line )(\d+)`);
+  const line = place.exec(message)?.[1];
+  return line === undefined ? undefined : Number(line);
 }

@@ -1,6 +1,6 @@
 import { clip, plural } from '@signoff/core';
 import type { TestResult } from '@signoff/ecosystems';
-import { withStatus, type SuiteRun } from '../suites/results.js';
+import { withStatus, type SuiteRun } from '../../suites/results.js';
 import { describeFailedTests, nameSome, nameTests, withoutForeignFrames } from './describe-run.js';
 
 export interface PassCriteria {

@@ -1,10 +1,10 @@
 // Which of the old tests a change may have weakened, and which files to run to find out.
 import path from 'node:path';
 import { type TestEdit, compareTestCode, isInTestFolder, isTestFile, steersTests } from '@signoff/ecosystems';
-import { moduleName } from '../mutation/exercised-faults.js';
-import { filesAt } from '../suites/revision-files.js';
-import type { PassingRevision } from './context.js';
-import type { TestChange } from './test-changes/test-changes.js';
+import { moduleName } from '../../mutation/exercised-faults.js';
+import { filesAt } from '../../suites/revision-files.js';
+import type { PassingRevision } from '../context.js';
+import type { TestChange } from '../test-changes/test-changes.js';
 
 const MAX_FILES_SEARCHED = 200;
 const MAX_FILES_SERVED = 3;

@@ -6,10 +6,10 @@ import { clip } from '@signoff/core';
 import { listFolder, lstat, writeAtomically } from '@signoff/core/system';
 import type { SetUp } from '@signoff/workspace';
 import { z } from 'zod';
-import manifest from '../../../../package.json' with { type: 'json' };
-import { isGreen, isWhole, type SuiteRun } from '../suites/results.js';
-import type { Suite } from '../suites/suite.js';
-import type { TestCheckContext } from './context.js';
+import manifest from '../../../../../package.json' with { type: 'json' };
+import { isGreen, isWhole, type SuiteRun } from '../../suites/results.js';
+import type { Suite } from '../../suites/suite.js';
+import type { TestCheckContext } from '../context.js';
 
 /** Tests also depend on what no key can hold, such as the date. */
 const MAX_AGE_MS = 7 * 24 * 60 * 60 * 1000;

@@ -1,5 +1,5 @@
 import { leafName, withoutCase, type TestResult } from '@signoff/ecosystems';
-import { changesHolding, type TestChange } from './test-changes/test-changes.js';
+import { changesHolding, type TestChange } from './test-changes.js';
 
 /** What `--allow-test-changes` covers. */
 export interface AllowedChanges {

@@ -2,12 +2,12 @@
 import type { CheckResult } from '@signoff/core';
 import { isOutput, isReport } from '@signoff/ecosystems';
 import type { LooseFile, TreeCopy } from '@signoff/workspace';
-import { filesOf, idsWith, type SuiteRun, withStatus } from '../suites/results.js';
-import { testFilesFor } from './affected-tests.js';
-import { type PassingRevision, runSuite } from './context.js';
-import { nameSome } from './describe-run.js';
+import { filesOf, idsWith, type SuiteRun, withStatus } from '../../suites/results.js';
+import { type PassingRevision, runSuite } from '../context.js';
+import { testFilesFor } from '../results/affected-tests.js';
+import { nameSome } from '../results/describe-run.js';
+import { failedTests, failureOf, type RunFailure } from '../results/run-failure.js';
 import { looseFilesUsed } from './loose-file-uses.js';
-import { failedTests, failureOf, type RunFailure } from './run-failure.js';
 
 export interface CleanCheckoutResult {
   notes: string[];

@@ -1,12 +1,12 @@
 // When a change is already made, its own tests need not wait for the baseline.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Revision } from '@signoff/core';
-import { changeOf } from '../change/change.js';
-import { isWhole, type SuiteRun } from '../suites/results.js';
-import type { Suite } from '../suites/suite.js';
+import { changeOf } from '../../change/change.js';
+import { isWhole, type SuiteRun } from '../../suites/results.js';
+import type { Suite } from '../../suites/suite.js';
+import { type HeadStart, type TestCheckContext, timeLimitMs } from '../context.js';
+import { runWholeSuite, suiteOfRevision } from '../own-tests/own-tests.js';
 import { canRunAtOnce, withBackground } from './background.js';
-import { type HeadStart, type TestCheckContext, timeLimitMs } from './context.js';
-import { runWholeSuite, suiteOfRevision } from './own-tests.js';
 
 /** Runs the baseline, and meanwhile the tests of the revision that will be judged next, in the user's folder. */
 export function withHeadStart(

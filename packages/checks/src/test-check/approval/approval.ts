@@ -4,13 +4,13 @@ import { clip, plural, type ApprovalRequest, type CheckResult } from '@signoff/c
 import { shellQuote } from '@signoff/core/system';
 import type { Workspace } from '@signoff/workspace';
 import type { TestResult } from '@signoff/ecosystems';
-import type { Change } from '../change/change.js';
-import type { AllowedChanges } from './allowed-changes.js';
-import type { PassingRevision } from './context.js';
-import { nameSome, nameTests } from './describe-run.js';
-import { listLostTests, type LostTest } from './lost-tests.js';
-import type { OriginalsResult } from './original-tests.js';
-import { changesHolding, type TestChange } from './test-changes/test-changes.js';
+import type { Change } from '../../change/change.js';
+import type { PassingRevision } from '../context.js';
+import { listLostTests, type LostTest } from '../original-tests/lost-tests.js';
+import type { OriginalsResult } from '../original-tests/original-tests.js';
+import { nameSome, nameTests } from '../results/describe-run.js';
+import type { AllowedChanges } from '../test-changes/allowed-changes.js';
+import { changesHolding, type TestChange } from '../test-changes/test-changes.js';
 
 /** Past this many, the flag on offer names all the tests of a file. */
 const MAX_IDS_OFFERED = 10;
