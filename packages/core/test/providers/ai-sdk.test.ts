@@ -95,6 +95,19 @@ describe.each([
     expect(requests).toHaveLength(4);
   });
 
+  test('asks again after a bad sample, cleans a name, and doubts the length of a long request', async () => {
+    const malformed = failure(
+      400,
+      'Failed to call a function.',
+      { code: 'tool_use_failed' },
+      { 'retry-after-ms': '1' },
+    );
+    const odd = calls(fragment(0, 'a', 'read<|channel|>commentary', '{}'));
+    const { ask } = await connect([malformed, odd, failure(400, 'Bad request')]);
+    expect((await ask()).toolCalls).toMatchObject([{ name: 'read' }]);
+    await expect(ask({ messages: [user('Words. '.repeat(2000))] })).rejects.toMatchObject({ mayBeOverflow: true });
+  });
+
   test('stops in mid-stream when it is cancelled', async () => {
     const { ask } = await connect([(response) => response.writeHead(200).write(frame(delta({ content: 'Hel' })))]);
     const controller = new AbortController();
@@ -137,6 +150,8 @@ test("Claude's signed reasoning goes back with its call, and a call that cannot 
     { type: 'thinking', thinking: 'Hmm.', signature: 'SIGNED' },
     { type: 'tool_use', id: 't', input: { path: 'x' } },
   ]);
+  await ask({ messages: [user('What came before was cleared.'), ...after(reply)] });
+  expect(requests[3].body.messages[1].content).toMatchObject([{ type: 'tool_use' }]);
 });
 
 test('what is no model is refused', () => {

@@ -139,6 +139,8 @@ describe('lasting errors', () => {
     [failure(404, 'Not Found'), /base URL/],
     [stream({ error: { code: 'bio_policy', message: 'No' } }), /usage policy/],
     [failure(500, 'No', { code: 'misalignment_policy_violation' }), /usage policy/],
+    [failure(400, 'Output blocked by content filtering policy'), /usage policy/],
+    [failure(400, 'Your request was rejected by the safety system'), /usage policy/],
     [failure(500, 'tools param requires --jinja flag'), /llama-server needs --jinja/],
   ])('error %# is not retried, and its advice is named', async ([error, advice]) => {
     const { ask, requests } = await connect(error);

@@ -1,11 +1,13 @@
 import { setTimeout } from 'node:timers/promises';
-import { ModelError, SetupError } from '../../errors.js';
+import { SetupError } from '../../errors.js';
 import type { Model, ModelContext, ModelRequest } from '../../models/model.js';
 import { isRecord } from '../../tools/strict-schema.js';
 import { validateModelOptions } from '../create-model.js';
 import type { ModelOptions } from '../registry/options.js';
 import { pricingOf } from '../registry/prices.js';
-import { type RequestError, parseError } from '../wire/request-error.js';
+import { type RequestError, modelError, parseError } from '../wire/request-error.js';
+import { withoutStaleThinking } from '../wire/signed-thinking.js';
+import { offeredName } from '../wire/text-calls.js';
 import { callOptions } from './prompt.js';
 import { type StreamPart, type StreamedReply, readStream } from './read-stream.js';
 
@@ -45,7 +47,7 @@ function isWorthRetry(thrown: unknown, { kind }: RequestError): boolean {
   const { name, isRetryable }: SdkError = isRecord(thrown) ? thrown : {};
   // The SDK's other errors, such as a missing key, would only come again.
   const mayPass = isRetryable ?? !name?.startsWith('AI_');
-  return mayPass && (kind === 'transient' || kind === 'rate_limit');
+  return kind === 'bad_sample' || (mayPass && (kind === 'transient' || kind === 'rate_limit'));
 }
 
 function checkModel(model: AiSdkModel): void {
@@ -89,8 +91,7 @@ export function fromAiSdk(model: AiSdkModel, options: AiSdkOptions = {}): Model 
       if (kind === 'refused' && request.forceTool) return call({ ...request, forceTool: undefined }, context, attempt);
       const delayMs = error.retryAfterMs ?? Math.min(FIRST_DELAY_MS * 2 ** (attempt - 1), MAX_DELAY_MS);
       if (attempt > maxRetries || delayMs > MAX_DELAY_MS || !isWorthRetry(cause, error)) {
-        const failure = new ModelError(`${id} failed: ${message}`, kind === 'overflow' ? 'context_overflow' : 'failed');
-        throw Object.assign(failure, { cause });
+        throw Object.assign(modelError(`${id} failed: ${message}`, error, request), { cause });
       }
       emit({ type: 'retry', attempt, delayMs, reason: message, status });
       await setTimeout(delayMs, undefined, { signal });
@@ -102,9 +103,15 @@ export function fromAiSdk(model: AiSdkModel, options: AiSdkOptions = {}): Model 
     id,
     hasPrice: () => Promise.resolve(price !== undefined),
     async generate(request, context) {
-      const { tokens, ...reply } = await call(request, context);
+      const signed = /claude/i.test(id) ? withoutStaleThinking(request) : undefined;
+      const { tokens, toolCalls, echo, ...reply } = await call(signed?.request ?? request, context);
       const { cacheWriteTokens: _priced, ...counts } = tokens;
-      return { ...reply, usage: { ...counts, costUsd: price ? pricingOf(price)(tokens) : null } };
+      return {
+        ...reply,
+        toolCalls: toolCalls.map((made) => ({ ...made, name: offeredName(made.name, request.tools) ?? made.name })),
+        echo: { ...echo, contextHash: signed?.contextHash },
+        usage: { ...counts, costUsd: price ? pricingOf(price)(tokens) : null },
+      };
     },
   };
 }

@@ -32,6 +32,7 @@ export type StreamPart =
   | { type: 'error'; error: unknown };
 
 export interface StreamedReply extends Omit<ModelReply, 'usage'> {
+  echo: Echo;
   tokens: Tokens;
 }
 

@@ -1,4 +1,3 @@
-import { ModelError } from '../../errors.js';
 import type { ModelContext, ModelReply, ModelRequest } from '../../models/model.js';
 import { type CallFormat, allowedReplies, withToolsInPrompt } from '../prompted-tools/call-format.js';
 import { callFormatFor, failedToCall } from '../prompted-tools/choose-format.js';
@@ -7,7 +6,7 @@ import type { ModelOptions } from '../registry/options.js';
 import { listedWindow } from '../registry/prices.js';
 import { chat } from '../wire/chat.js';
 import { messages } from '../wire/messages.js';
-import { RequestError, withQuotaAsRateLimit } from '../wire/request-error.js';
+import { RequestError, modelError, withQuotaAsRateLimit } from '../wire/request-error.js';
 import { responses } from '../wire/responses.js';
 import { withoutStaleThinking } from '../wire/signed-thinking.js';
 import type { Features, Fields, Target, Wire } from '../wire/wire.js';
@@ -18,11 +17,9 @@ import { Connection } from './http.js';
 import { readReply } from './read-reply.js';
 import { Retries } from './retries.js';
 import { TextFilter } from './thinking.js';
-import { UsageMeter, inputLength } from './usage-meter.js';
+import { UsageMeter } from './usage-meter.js';
 
 const WIRES: Record<Features['wire'], Wire> = { chat, responses, messages };
-/** In characters. A shorter conversation fits even a window of 4,096 tokens. */
-const LONG_INPUT = 10_000;
 
 function requestBody(request: ModelRequest, target: Target, format: CallFormat | undefined): Fields {
   const wire = WIRES[target.wire];
@@ -82,11 +79,7 @@ export class Client {
           downgrades += 1;
           retries.announce(error, 0);
         } else if (!(await retries.waitAfter(error))) {
-          const kind = error.kind === 'overflow' ? 'context_overflow' : 'failed';
-          const mayBeOverflow = error.kind === 'refused' && inputLength(request) > LONG_INPUT;
-          throw Object.assign(new ModelError(explain(error, this.#endpoint, retries.attempts), kind), {
-            mayBeOverflow,
-          });
+          throw modelError(explain(error, this.#endpoint, retries.attempts), error, request);
         }
       }
     }

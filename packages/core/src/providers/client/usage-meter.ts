@@ -1,7 +1,8 @@
-import type { Message, ModelContext, ModelRequest, ToolCall } from '../../models/model.js';
+import type { Message, ModelContext, ModelRequest } from '../../models/model.js';
 import type { Usage } from '../../models/usage.js';
 import type { Endpoint } from '../registry/endpoint.js';
 import { listPricing, priceIn, pricingOf, type Pricing, type Tokens } from '../registry/prices.js';
+import { callsLength, inputLength } from '../wire/conversation.js';
 import type { RawReply } from '../wire/wire.js';
 
 const CHARACTERS_PER_TOKEN = 4;
@@ -10,17 +11,6 @@ const MAX_CHARACTERS_PER_TOKEN = 8;
 /** Below this, counts are too rough to judge by, and the input fits the smallest window. */
 const MIN_JUDGED_LENGTH = 12_000;
 const CLEAR_GROWTH = 2000;
-
-const callsLength = (calls: ToolCall[]): number =>
-  calls.reduce((sum, call) => sum + call.name.length + call.arguments.length, 0);
-
-export function inputLength({ instructions, messages }: ModelRequest): number {
-  let length = instructions.length;
-  for (const message of messages) {
-    length += message.content.length + (message.role === 'assistant' ? callsLength(message.toolCalls) : 0);
-  }
-  return length;
-}
 
 /** For a server that does not count, so that budgets still bind. */
 function estimate(request: ModelRequest, { text, calls, echo }: RawReply): Tokens {

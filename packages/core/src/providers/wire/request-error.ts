@@ -1,4 +1,7 @@
+import { ModelError } from '../../errors.js';
+import type { ModelRequest } from '../../models/model.js';
 import { isRecord } from '../../tools/strict-schema.js';
+import { inputLength } from './conversation.js';
 import { meansOverflow } from './overflow.js';
 
 export type RequestErrorKind =
@@ -51,8 +54,10 @@ const MAX_DETAIL_LENGTH = 4000;
 const WORDS: [RequestErrorKind, RegExp][] = [
   // First, since this error quotes the model, which may have written anything.
   ['bad_sample', /tool_use_failed|output_parse_failed|failed_generation|failed to (call a function|parse tool call)/i],
-  ['filtered', /content_filter|content_policy|data_inspection_failed|"code":"\w+_policy|policy.violation/i],
+  ['bad_sample', /error parsing tool call|tool call validation failed/i],
+  ['filtered', /content.(filter|policy|exists risk)|data_inspection_failed|"code":"\w+_policy|policy.violation/i],
   ['filtered', /violat.{0,30}(usage|content) polic|flagged (by|for|as)|input was flagged/i],
+  ['filtered', /prohibited.content|(blocked|rejected).{0,30}\b(safety|moderation)\b/i],
   ['credit', /insufficient.(quota|balance|credits)|credit.balance|(spend|usage)_limit_exceeded|arrearage/i],
   ['credit', /billing_(hard_limit|not_active)/i],
   ['key', /(invalid|incorrect).(x-)?api.?key|api.key.(not.valid|invalid|expired)|valid api key|authentication_error/i],
@@ -129,6 +134,16 @@ export function parseError(body: unknown, httpStatus?: number, headers?: Headers
   const codes = isRecord(error) ? [error.code, error.type].filter((code) => typeof code === 'string') : [];
   const words = [message.slice(0, MAX_DETAIL_LENGTH), ...codes].join(' ');
   return new RequestError(classify(status, detail, words), message || 'no reason given', about);
+}
+
+/** In characters. A shorter conversation fits even a window of 4,096 tokens. */
+const LONG_INPUT = 10_000;
+
+/** The error that a model call ends with, which tells the agent loop whether a shorter history may help. */
+export function modelError(message: string, { kind }: RequestError, request: ModelRequest): ModelError {
+  const error = new ModelError(message, kind === 'overflow' ? 'context_overflow' : 'failed');
+  error.mayBeOverflow = kind === 'refused' && inputLength(request) > LONG_INPUT;
+  return error;
 }
 
 /** For a provider whose limit on tokens a minute has the code that others give to an empty account. */

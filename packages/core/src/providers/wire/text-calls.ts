@@ -17,7 +17,7 @@ const MARKUP = new RegExp([QUOTED.source, ...FORMS].join('|'), 'g');
 const INVOKE_WRAPPER = new RegExp(`</?${PREFIX}(?:function_calls|tool_calls?|calls)>`, 'g');
 /** A piece of any template's markup for a call. */
 const TRACE =
-  /[｜|]DSML[｜|]|<\/?(\w+:)?(tool_calls?|function_calls|arg_key|arg_value)>|<function=|<invoke name=|<[｜|]tool.calls?.|\[TOOL_CALLS\]|\bto=functions\./;
+  /[｜|]DSML[｜|]|<\/?(\w+:)?(tool_calls?|tool_use|function_calls|arg_key|arg_value)>|<\|python_tag\|>|<function=|<invoke name=|<[｜|]tool.calls?.|\[TOOL_CALLS\]|\bto=functions\./;
 const CALL_KEYS = new Set(['name', 'arguments', 'parameters', 'id', 'type']);
 
 type Written = Omit<RawCall, 'id'>;
