@@ -46,7 +46,9 @@ async function markedAsGenerated(workspace: Workspace, revision: Revision): Prom
   const files = (await workspace.filesAt(revision)).filter((file) => posix.basename(file) === '.gitattributes');
   const rules: { matches: (path: string) => boolean; generated: boolean }[] = [];
   for (const file of files.toSorted((one, other) => one.length - other.length)) {
-    const lines = (await textAt(workspace, revision, file)).matchAll(/^([^#!\s]\S*) .*?(\S*linguist-generated\S*)/gm);
+    const lines = (await textAt(workspace, revision, file)).matchAll(
+      /^([^#!\s]\S*)[ \t].*?(\S*linguist-generated\S*)/gm,
+    );
     for (const [, pattern = '', attribute = ''] of lines) {
       const glob = posix.join(posix.dirname(file), pattern.includes('/') ? '' : '**', pattern);
       rules.push({

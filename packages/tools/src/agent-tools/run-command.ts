@@ -86,14 +86,17 @@ export function describeResult({ exitCode, timedOut, output }: CommandResult, se
 }
 
 function hints({ sandbox, options }: LocalWorkspace, { exitCode, output }: CommandResult): string[] {
-  if (sandbox === 'none' || exitCode === 0) return [];
-  const install = options.allowInstall
-    ? 'To add a package, use install_dependency.'
-    : 'Packages cannot be installed in this run: use what is there, or say what is missing.';
-  if (/\.git\/.*Read-only file system/.test(output))
+  if (sandbox === 'none') return [];
+  // Whatever the exit code, which is that of the last command in a pipe or a list.
+  if (/\.git\/.*(Read-only file system|Operation not permitted)/.test(output)) {
     return [
       '[.git is read-only. In place of git mv or git rm, use plain mv or rm. To undo a change, use restore_file.]',
     ];
+  }
+  if (exitCode === 0) return [];
+  const install = options.allowInstall
+    ? 'To add a package, use install_dependency.'
+    : 'Packages cannot be installed in this run: use what is there, or say what is missing.';
   if (/Read-only file system|EROFS/.test(output))
     return [`[Only the project's own files and $TMPDIR are writable. ${install}]`];
   return !options.allowNetwork && needsNetwork(output) ? [`[Commands have no network. ${install}]`] : [];

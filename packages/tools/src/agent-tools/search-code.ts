@@ -76,10 +76,13 @@ function ripgrepIn(workspace: LocalWorkspace, place: string, signal: AbortSignal
 async function filesMatching(rg: Ripgrep, places: string[], glob: string, place: string): Promise<string[]> {
   const { default: picomatch } = await import('picomatch');
   const excludes = glob.startsWith('!');
-  const pattern = glob.normalize().replace(/^!?(\.?\/)?/, '');
+  const given = glob.normalize().replace(/^!?(\.?\/)?|\/$/g, '');
+  // As in .gitignore, a bare name fits at any depth, and a folder's name stands for all that is in it.
+  const pattern = /\/./.test(glob) ? given : `**/${given}`;
   // Brackets may be a part of a name, as in app/(shop)/[id]/page.tsx.
   const readings = [pattern, pattern.replace(/(?<!\\)[[\]()]/g, '\\$&')];
-  const fits = picomatch(readings.filter(Boolean), { dot: true, basename: !glob.includes('/') });
+  const folders = pattern.endsWith('*') ? [] : readings.map((reading) => `${reading}/**`);
+  const fits = picomatch([...readings, ...folders], { dot: true });
   const { stdout } = await rg(['--files', '--', ...places]);
   const files = new Set(stdout.toString().split('\0').filter(Boolean));
   return [...files].filter((file) => {

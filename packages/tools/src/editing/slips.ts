@@ -56,12 +56,14 @@ export function refuseGuessedBytes(file: string, before: TextFile, after: string
   }
 }
 
-/** A sentence to add to the result, if this edit broke a file that was sound. */
+/** A sentence to add to the result, if this edit made a syntax error. */
 export async function syntaxWarning(file: string, before: string, after: string): Promise<string> {
   if (Math.max(before.length, after.length) > MAX_PARSED_LENGTH) return '';
   const line = await syntaxErrorLine(file, after);
+  if (line === undefined) return '';
+  const text = splitLines(after)[line - 1] ?? '';
   // An error that was there before may be syntax that is newer than the grammar.
-  if (line === undefined || (await syntaxErrorLine(file, before)) !== undefined) return '';
-  const shown = oneLine(splitLines(after)[line - 1] ?? '', 120);
+  if (splitLines(before).includes(text) && (await syntaxErrorLine(file, before)) !== undefined) return '';
+  const shown = oneLine(text, 120);
   return `\nThis edit seems to have made a syntax error, at or after line ${line}: ${shown}\nFix it before you go on.`;
 }

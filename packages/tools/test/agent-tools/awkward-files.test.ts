@@ -20,6 +20,8 @@ test('a glob finds names with brackets, keeps its classes, and brings in nothing
   expect(await found('**/[[...slug]]/*.tsx')).toBe('app/[[...slug]]/page.tsx');
   expect(await found('*.[jt]s')).toBe('lib/a.ts\nlib/b.js');
   expect(await found('!*.{tsx,js}')).toBe('lib/a.ts');
+  expect(await found('app/(shop)')).toBe('app/(shop)/[id]/page.tsx');
+  expect(await found('!app/')).toBe('lib/a.ts\nlib/b.js');
   expect(await found('**/*')).not.toMatch(/build|gen/);
   expect(await found('*.ts', 'build')).toBe('build/a.ts');
 });
@@ -88,6 +90,12 @@ test.for([
   expect((await call('write_file', { path, content })).includes('syntax error')).toBe(isBroken);
 });
 
+test('in a file that was broken already, only an error on a new line is reported', async () => {
+  const { call } = await start({ 'a.py': 'x = 1\n  y = 2\n' });
+  expect(await call('edit_file', { path: 'a.py', old_text: '1', new_text: '3' })).not.toContain('syntax error');
+  expect(await call('write_file', { path: 'a.py', content: '    return x\n' })).toContain('syntax error');
+});
+
 test('read_file attaches an image', async () => {
   const png = Buffer.from('89504e470d0a1a0a0000', 'hex');
   const { tools } = await start({ 'logo.png': png });
@@ -99,5 +107,5 @@ test('read_file attaches an image', async () => {
 test('git mv points to plain mv', async ({ skip }) => {
   const { workspace, call } = await start({ 'a.py': '' });
   skip(workspace.sandbox === 'none');
-  expect(await call('run_command', { command: 'git mv a.py b.py' })).toMatch(/use plain mv/);
+  expect(await call('run_command', { command: 'git mv a.py b.py; ls' })).toMatch(/use plain mv/);
 });
