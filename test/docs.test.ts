@@ -119,7 +119,10 @@ output?.pages.toFixed();
 // @ts-expect-error
 output?.title;
 // @ts-expect-error
-await team.resume('id', { context: { id: 'one' } });`;
+await team.resume('id', { context: { id: 'one' } });
+// @ts-expect-error
+await team.resume('id', { approve: ['call'] });
+await team.resume('id', { approve: ['call'], context: { id: 1 } });`;
   expect(await typeCheck(userProject({ 'main.ts': program }).root, ['main.ts'])).toBe('');
 });
 

@@ -12,7 +12,7 @@ import {
   resolveModel,
   runTurn,
 } from '@signoff/core';
-import type { ResumeOptions, RunResult, StartOptions, TaskInput, TeamEvent } from '@signoff/supervisor';
+import type { ContextAgain, ResumeOptions, RunResult, StartOptions, TaskInput, TeamEvent } from '@signoff/supervisor';
 import { type AloneOptions, teamOfOne } from './alone.js';
 
 const MAX_DESCRIPTION_LENGTH = 200;
@@ -132,14 +132,14 @@ export class Agent<Context = unknown> implements Member<Context> {
   /** Goes on with a run from the same `store`, as after a call that waited for approval. */
   async resume<Output = unknown>(
     runId: string,
-    options: ResumeOptions<Context> & AloneOptions<Output> = {},
+    options?: ResumeOptions<Context> & ContextAgain<Context> & AloneOptions<Output>,
   ): Promise<RunResult<Output>> {
     return teamOfOne<Output, Context>(this, options).resume(runId, options);
   }
 
   resumeStream<Output = unknown>(
     runId: string,
-    options: ResumeOptions<Context> & AloneOptions<Output> = {},
+    options?: ResumeOptions<Context> & ContextAgain<Context> & AloneOptions<Output>,
   ): AsyncGenerator<TeamEvent<Output>, void> {
     return teamOfOne<Output, Context>(this, options).resumeStream(runId, options);
   }

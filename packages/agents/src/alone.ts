@@ -36,7 +36,7 @@ function followUp(journal: Journal): { conversation: Message[]; briefing: string
 
 export function teamOfOne<Output, Context>(
   member: Member<Context>,
-  { output, budget, ask, store }: AloneOptions<Output>,
+  { output, budget, ask, store }: AloneOptions<Output> = {},
 ): SupervisorAgent<'agent', Output, Context> {
   const { role, description, models, subjects, readOnly, reportsWrites } = member;
   let conversation: Message[] | undefined;

@@ -15,7 +15,7 @@ export * from './redact.js';
 export * from './text.js';
 export * from './tools/coerce-arguments.js';
 export * from './tools/define-tool.js';
-export type { InputSchema } from './tools/input-schema.js';
+export { type InputSchema, safeParseInput } from './tools/input-schema.js';
 export { isRecord, strictForm } from './tools/strict-schema.js';
 export type * from './tools/tool.js';
 export type * from './work/check.js';

@@ -18,6 +18,12 @@ export function oneLine(text: string, limit: number): string {
   return line.length <= limit ? line : `${line.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
+/** Text as it is, and any other value as JSON. Databases give BigInts, for which JSON has no form. */
+export function asText(value: unknown, indent?: number): string {
+  if (typeof value === 'string') return value;
+  return JSON.stringify(value, (_key, item: unknown) => (typeof item === 'bigint' ? String(item) : item), indent) ?? '';
+}
+
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -13,7 +13,14 @@ import { type RunResult, resultOf } from './result/result.js';
 import { withRunLock, withSubjectLocks } from './run/locks.js';
 import { runLoop } from './run/perform.js';
 import type { Run, RunOptions } from './run/run.js';
-import { type ResumeOptions, type StartOptions, newRunId, resumeRun, startRun } from './run/start.js';
+import {
+  type ContextAgain,
+  type ResumeOptions,
+  type StartOptions,
+  newRunId,
+  resumeRun,
+  startRun,
+} from './run/start.js';
 import { eventsOf } from './run/stream.js';
 import type { TaskInput } from './run/task.js';
 import { allWritten } from './team/subjects.js';
@@ -68,8 +75,8 @@ export class SupervisorAgent<
   }
 
   /** Goes on with a stored run. No finished turn, and no call of a paused one, is repeated. */
-  async resume(runId: string, options: ResumeOptions<Context> = {}): Promise<RunResult<Output>> {
-    return this.#complete(runId, options, () => resumeRun(this.team, runId, options));
+  async resume(runId: string, options?: ResumeOptions<Context> & ContextAgain<Context>): Promise<RunResult<Output>> {
+    return this.#resume(runId, { ...options });
   }
 
   /** The events of a run, ending with `run_end`. Leaving the loop early cancels the run. */
@@ -78,14 +85,21 @@ export class SupervisorAgent<
   }
 
   /** `resume`, as a stream of events. */
-  resumeStream(runId: string, options: ResumeOptions<Context> = {}): AsyncGenerator<TeamEvent<Output>, void> {
-    return eventsOf(options, (watching) => this.resume(runId, { ...options, ...watching }));
+  resumeStream(
+    runId: string,
+    options?: ResumeOptions<Context> & ContextAgain<Context>,
+  ): AsyncGenerator<TeamEvent<Output>, void> {
+    return eventsOf({ ...options }, (watching) => this.#resume(runId, { ...options, ...watching }));
   }
 
   async takeTurn(briefing: readonly string[], outer: TurnContext): Promise<TurnOutcome> {
     const run = await beginInnerRun(this.team, briefing, outer);
     const { error } = await completeRun(run);
     return asOutcome(resultOf(run.journal), error, outer);
+  }
+
+  #resume(runId: string, options: ResumeOptions): Promise<RunResult<Output>> {
+    return this.#complete(runId, options, () => resumeRun(this.team, runId, options));
   }
 
   async #complete(runId: string, options: RunOptions, begin: () => Promise<Run>): Promise<RunResult<Output>> {

@@ -66,6 +66,47 @@ test('calls can be answered one at a time, and an approval covers no later call'
   expect([again.status, again.pending?.length, ran]).toEqual(['needs_approval', 1, ['refund 10', 'refund 20']]);
 });
 
+test('a call is judged once those before it have run, also after a pause', async () => {
+  let paid = 0;
+  const pay = defineTool({
+    name: 'pay',
+    description: 'Pays.',
+    input: z.object({ amount: z.number() }),
+    effect: 'write',
+    needsApproval: ({ amount }) => paid + amount > 10,
+    run: ({ amount }) => (paid += amount),
+  });
+  const payments = inOneReply(...[6, 5, 1].map((amount) => callTool('pay', { amount })));
+  const [clerk, store] = [speaker([payments], { tools: [pay] }), memoryStore()];
+  const first = await clerk.run('Go.', { store });
+  const second = await clerk.resume(first.runId, { store, approve: ids(first) });
+  expect([first.pending, second.pending, paid]).toMatchObject([
+    [{ input: { amount: 5 } }],
+    [{ input: { amount: 1 } }],
+    11,
+  ]);
+});
+
+test('a schema that throws as it checks the arguments has not cleared the call', async () => {
+  let lookUps = 0;
+  const order = z.number().refine(async () => ++lookUps > 1 || Promise.reject(new Error('no database')));
+  const definition = { name: 'cancel', description: '', effect: 'write', needsApproval: true, run: () => '' } as const;
+  const tools = [defineTool({ ...definition, input: z.object({ order }) })];
+  const result = await speaker([callTool('cancel', { order: 7 }), 'Done.'], { tools }).run('Go.');
+  expect(result.status).toBe('needs_approval');
+});
+
+test.each([
+  ['a denial', (paused) => ({ deny: ids(paused) })],
+  ['a message', (paused) => ({ approve: ids(paused), message: 'Apologise too.' })],
+])('a result that was written before %s does not end the turn', async (_name, answer) => {
+  const submit = (text: string) => callTool('submit_result', { text });
+  const { team } = desk([inOneReply(refund(10), submit('BEFORE')), submit('AFTER')]);
+  const output = z.object({ text: z.string() });
+  const paused = await team({ output }).run('Go.');
+  expect((await team({ output }).resume(paused.runId, answer(paused))).output).toEqual({ text: 'AFTER' });
+});
+
 test('a wrong id changes nothing', async () => {
   const { store, team } = desk([refund(10)]);
   const { runId } = await team().run('Go.');
@@ -105,6 +146,15 @@ test('of two resumes at once, one is refused', async () => {
   const paused = await team().run('Go.');
   const both = await Promise.allSettled([1, 2].map(() => team().resume(paused.runId, { approve: ids(paused) })));
   expect([both.map(({ status }) => status), ran]).toEqual([['fulfilled', 'rejected'], ['refund 10']]);
+});
+
+test('a streamed run can be resumed as soon as its end is read', async () => {
+  const { ran, store, team } = desk([refund(10), 'Done.']);
+  store.lock = async () => () => new Promise((resolve) => setImmediate(resolve));
+  for await (const event of team().stream('Go.')) {
+    if (event.type === 'run_end') await team().resume(event.result.runId, { approve: ids(event.result) });
+  }
+  expect(ran).toEqual(['refund 10']);
 });
 
 test('a call in an inner team pauses the outer one', async () => {

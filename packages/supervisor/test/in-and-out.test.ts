@@ -108,6 +108,14 @@ describe('output', () => {
     expect([result.status, result.output]).toEqual(['stalled', undefined]);
   });
 
+  test.each([
+    ["strict calling's null for a field that is left out", { pages: null }, 1],
+    ['a number as JSON text', { pages: '3' }, 3],
+  ])('may hold %s', async (_name, given, pages) => {
+    const result = await speaker([submit({ title: 'TIDES', ...given })]).run('Go.', { output });
+    expect([result.status, result.output]).toEqual(['finished', { title: 'TIDES', pages }]);
+  });
+
   test('comes from one agent too', async () => {
     expect((await speaker([submit({ title: 'ALONE' })]).run('Go.', { output })).output).toEqual({
       title: 'ALONE',
@@ -122,7 +130,7 @@ test('the context reaches tools and members, and no model or journal', async () 
     description: 'Says who asks.',
     input: z.object({}),
     effect: 'read',
-    run: (_input, { context }: { context: { id: number } }) => ({ user: context.id }),
+    run: (_input, { context }: { context: { id: number } }) => ({ user: context.id, row: 7n }),
   });
   const agents = {
     clerk: speaker([callTool('whoami'), 'Hello.', callTool('whoami'), 'Again.'], { tools: [whoami as never] }),
@@ -137,7 +145,7 @@ test('the context reaches tools and members, and no model or journal', async () 
   const { runId, summary } = await team.run('Go.', { context: { id: 1, token: 'NOT_FOR_MODELS' } as never });
   const resumed = await team.resume(runId, { message: 'More.', context: { id: 2 } });
   expect([summary, resumed.summary]).toEqual(['Logged 1.', 'Logged 2.']);
-  expect(agents.clerk.saw(1)).toContain('{"user":1}');
+  expect(agents.clerk.saw(1)).toContain('{"user":1,"row":"7"}');
   expect(JSON.stringify([store.entries, agents.clerk.requests])).not.toContain('NOT_FOR_MODELS');
 });
 
@@ -173,6 +181,7 @@ describe('a mistake in the set-up names its remedy', () => {
     ['a hand-off to nobody', () => team({ agents: { a: agent({ handoffs: ['x'] }) } }), /no agent "x"/],
     ['an unknown run', () => team({ store: memoryStore() }).resume('nope'), /no run nope/],
     ['no run id', () => team({ store: memoryStore() }).resume(undefined as never), /not a run id/],
+    ['a name as the router', () => team({ router: 'a' }), /router must be a function/],
     ['a folder as the store', () => team({ store: './runs' }), /fileStore/],
     ['agents as hand-offs', () => team({ agents: { a: agent({ handoffs: [agent({})] }) } }), /list names/],
     ['plain code as a reviewer', () => defineMember({ role: 'reviewer', run: () => '' } as never), /checks/],

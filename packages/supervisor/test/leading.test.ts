@@ -224,6 +224,13 @@ describe('no answer is no finished work', () => {
     expect(result.status).toBe('stalled');
   });
 
+  test('from a coder that has made a change, until it says what it did', async () => {
+    const page = new Page();
+    const agents = { coder: author(page, [put('a'), '', '', '', 'Done.']) };
+    const result = await new SupervisorAgent({ agents, subject: page }).run('Go.');
+    expect(result).toMatchObject({ status: 'finished', rounds: 2, summary: 'Done.' });
+  });
+
   test('from the lead, though the files are the work', async () => {
     const page = new Page();
     const agents = { coder: author(page, [put('a'), 'Done.']), reporter: speaker(() => '') };

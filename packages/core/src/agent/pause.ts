@@ -9,7 +9,7 @@ import type { Toolbox } from './toolbox.js';
 
 /** How far the calls of one reply have got. Both lists are in the order of the calls. */
 export interface CallProgress {
-  /** Null for a call that needs no approval. */
+  /** Null for a call that has needed no approval so far. Empty unless the turn has paused. */
   requests: (PendingCall | null)[];
   results: Message[];
   /** The next call was begun and never reported back. */
@@ -32,6 +32,7 @@ export interface PausedTurn {
 type Saved = { paused?: PausedTurn; callBegun?: true; callResult?: Message };
 
 const DENIED = 'The user did not allow this call, so it was not carried out.';
+const OUTDATED = 'Not carried out, as the user has answered since. Make this call again if it still fits.';
 const INTERRUPTED = 'This call was interrupted, and may or may not have taken effect. Find out before you repeat it.';
 
 async function save(saved: Saved, { log, redact }: TurnContext): Promise<void> {
@@ -58,34 +59,55 @@ export function pausedTurnOf({ log }: TurnContext): PausedTurn | undefined {
   return turn;
 }
 
-/** Carries out a new reply's calls, up to the first that needs approval. */
+/**
+ * Carries out a new reply's calls, up to the first that needs approval. That is judged just before a call would run,
+ * since the calls before it may change the answer.
+ */
 export async function beginCalls(calls: readonly ToolCall[], toolbox: Toolbox): Promise<CallProgress> {
-  const requests = await Promise.all(calls.map((call) => toolbox.approvalRequest(call)));
-  const first = requests.findIndex((request) => request !== null);
-  return { requests, results: await toolbox.run(first < 0 ? calls : calls.slice(0, first)) };
+  const results: Message[] = [];
+  for (const [index, call] of calls.entries()) {
+    if (!toolbox.mayNeedApproval(call)) continue;
+    results.push(...(await toolbox.run(calls.slice(results.length, index))));
+    if (toolbox.outcome) return { requests: [], results };
+    const request = await toolbox.approvalRequest(call);
+    if (!request) continue;
+    const later = await Promise.all(calls.slice(index + 1).map((next) => toolbox.approvalRequest(next)));
+    return { requests: [...results.map(() => null), request, ...later], results };
+  }
+  return { requests: [], results: [...results, ...(await toolbox.run(calls.slice(results.length)))] };
+}
+
+/** Whether the user has said something other than yes, which the model has not heard yet. */
+function hasNews({ progress, guidanceSeen }: PausedTurn, { answers }: TurnContext): boolean {
+  const wasDenied = progress.requests.some((request) => request && answers?.approved.get(request.id) === false);
+  return wasDenied || (answers?.guidance.length ?? 0) > guidanceSeen;
 }
 
 /** Goes on as far as the answers reach. Each call is saved before and after it runs, so that none runs twice. */
-export async function continueCalls(
-  { reply, progress }: PausedTurn,
-  toolbox: Toolbox,
-  context: TurnContext,
-): Promise<CallProgress> {
-  const { requests } = progress;
+export async function continueCalls(paused: PausedTurn, toolbox: Toolbox, context: TurnContext): Promise<CallProgress> {
+  const { reply, progress } = paused;
+  const requests = [...progress.requests];
   const results = [...progress.results];
-  for (const call of reply.toolCalls.slice(results.length)) {
-    const request = requests[results.length];
-    const approved = request ? context.answers?.approved.get(request.id) : true;
-    if (approved === undefined || toolbox.outcome) break;
 
-    let result: Message;
-    if (!approved) result = toolbox.refuse(call, DENIED);
-    else if (progress.interrupted && results.length === progress.results.length) {
-      result = toolbox.refuse(call, INTERRUPTED);
-    } else {
-      await save({ callBegun: true }, context);
-      [result] = (await toolbox.run([call])) as [Message];
-    }
+  /** Undefined while the call waits for the user. */
+  async function answer(call: ToolCall, index: number): Promise<Message | undefined> {
+    if (progress.interrupted && index === progress.results.length) return toolbox.refuse(call, INTERRUPTED);
+    // A result or a hand-off would end the turn on what the model had expected to happen.
+    const isTeamTool = context.tools?.some(({ name }) => name === call.name);
+    if (isTeamTool && hasNews(paused, context)) return toolbox.refuse(call, OUTDATED);
+
+    requests[index] ??= await toolbox.approvalRequest(call);
+    const request = requests[index];
+    const approved = request ? context.answers?.approved.get(request.id) : true;
+    if (approved === undefined) return undefined;
+    if (!approved) return toolbox.refuse(call, DENIED);
+    await save({ callBegun: true }, context);
+    return (await toolbox.run([call]))[0];
+  }
+
+  for (const call of reply.toolCalls.slice(results.length)) {
+    const result = toolbox.outcome ? undefined : await answer(call, results.length);
+    if (!result) break;
     await save({ callResult: result }, context);
     results.push(result);
   }

@@ -1,6 +1,6 @@
 import { messageOf } from '../errors.js';
 import type { Image, Message, ToolCall } from '../models/model.js';
-import { clip, oneLine } from '../text.js';
+import { asText, clip, oneLine } from '../text.js';
 import type { Tool, ToolContext } from '../tools/tool.js';
 import { traced } from '../tracing.js';
 import type { Finding } from '../work/finding.js';
@@ -59,6 +59,10 @@ export class Toolbox {
       if (alone) await Promise.all(results);
     }
     return Promise.all(results);
+  }
+
+  mayNeedApproval(call: ToolCall): boolean {
+    return this.#tools.get(call.name)?.needsApproval !== undefined;
   }
 
   /** Null if the call may go ahead. Its id is new, so that an earlier approval never covers it. */
@@ -133,6 +137,6 @@ export class Toolbox {
     const attributes = { 'gen_ai.tool.name': tool.name, 'gen_ai.tool.call.id': call.id };
     const result: unknown = await traced('execute_tool', tool.name, attributes, () => tool.call(input, toolContext));
     // A tool written in plain JavaScript may return anything.
-    return typeof result === 'string' ? result : (JSON.stringify(result) ?? '');
+    return asText(result);
   }
 }

@@ -1,4 +1,5 @@
 import { SetupError } from '../errors.js';
+import { asText } from '../text.js';
 import type { Member } from './member.js';
 
 export interface MemberInput<Context> {
@@ -30,7 +31,7 @@ export function defineMember<Context = unknown>(definition: MemberDefinition<Con
     async takeTurn(briefing, { task = '', context, signal }) {
       const result = await run({ task, briefing, context: context as Context, signal });
       if (typeof result === 'string') return { ending: 'done', summary: result };
-      const summary = JSON.stringify(result, null, 2) ?? '';
+      const summary = asText(result, 2);
       return { ending: 'done', summary, output: summary ? JSON.parse(summary) : undefined };
     },
   };

@@ -46,13 +46,17 @@ export function coerceArguments(given: unknown, root: JsonSchema, schemas: unkno
   const all = schemas.flatMap((schema) => alternatives(schema, root));
   const value = typeof given === 'string' ? fromText(given, typesOf(all)) : given;
   if (Array.isArray(value)) {
-    const items = all.map((schema) => schema.items);
-    return value.map((item: unknown) => coerceArguments(item, root, items));
+    const schemasAt = (index: number): unknown[] =>
+      all.map(({ prefixItems, items }) => (prefixItems as unknown[] | undefined)?.[index] ?? items);
+    return value.map((item: unknown, index) => coerceArguments(item, root, schemasAt(index)));
   }
   if (!isRecord(value)) return value;
   const kept = Object.entries(value).flatMap(([key, item]) => {
     const owners = all.filter(({ properties }) => isRecord(properties) && Object.hasOwn(properties, key));
-    const declared = owners.map(({ properties }) => (properties as JsonSchema)[key]);
+    const declared =
+      owners.length > 0
+        ? owners.map(({ properties }) => (properties as JsonSchema)[key])
+        : all.map(({ additionalProperties }) => additionalProperties);
     if (item !== null) return [[key, coerceArguments(item, root, declared)]];
     const isNullable = typesOf(declared.flatMap((schema) => alternatives(schema, root))).includes('null');
     const isRequired = owners.every(({ required }) => Array.isArray(required) && required.includes(key));

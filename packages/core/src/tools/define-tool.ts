@@ -1,6 +1,7 @@
 import { SetupError } from '../errors.js';
 import type { ToolSpec } from '../models/model.js';
-import { type InputSchema, jsonSchemaOf, parseInput } from './input-schema.js';
+import { asText } from '../text.js';
+import { type InputSchema, jsonSchemaOf, parseInput, safeParseInput } from './input-schema.js';
 import { strictForm } from './strict-schema.js';
 import type { Effect, Tool, ToolContext } from './tool.js';
 
@@ -38,14 +39,13 @@ export function defineTool<Input, Context = unknown>(definition: ToolDefinition<
   };
   let described: Promise<ToolSpec> | undefined;
   const spec = (): Promise<ToolSpec> => (described ??= describe());
-  const parse = async (raw: unknown): Promise<Input> => parseInput(input, await spec(), raw);
   const tool: Tool<Context> = {
     name,
     effect,
     spec,
     async call(raw, context) {
-      const result = await run(await parse(raw), context as ToolContext & { context: Context });
-      return typeof result === 'string' ? result : (JSON.stringify(result) ?? '');
+      const parsed = await parseInput(input, await spec(), raw);
+      return asText(await run(parsed, context as ToolContext & { context: Context }));
     },
   };
   if (!needsApproval) return tool;
@@ -53,9 +53,9 @@ export function defineTool<Input, Context = unknown>(definition: ToolDefinition<
     ...tool,
     async needsApproval(raw, { context }) {
       // Nobody is asked about arguments that the call is going to refuse.
-      const parsed = await parse(raw).catch(() => undefined);
-      if (parsed === undefined) return false;
-      return typeof needsApproval === 'function' ? needsApproval(parsed, { context: context as Context }) : true;
+      const parsed = await safeParseInput(input, await spec(), raw);
+      if (!parsed.success) return false;
+      return typeof needsApproval === 'function' ? needsApproval(parsed.data, { context: context as Context }) : true;
     },
   };
 }

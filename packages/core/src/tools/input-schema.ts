@@ -34,9 +34,18 @@ export async function jsonSchemaOf(tool: string, input: InputSchema<unknown>): P
 }
 
 /** Arguments that fit are taken as they are. Others are corrected, where the schema tells how, and tried again. */
+export async function safeParseInput<Input>(
+  schema: InputSchema<Input>,
+  spec: ToolSpec,
+  value: unknown,
+): ReturnType<InputSchema<Input>['safeParseAsync']> {
+  const parsed = await schema.safeParseAsync(value);
+  return parsed.success ? parsed : schema.safeParseAsync(coerceArguments(value, spec.parameters));
+}
+
+/** Throws what the model needs in order to correct its arguments. */
 export async function parseInput<Input>(schema: InputSchema<Input>, spec: ToolSpec, value: unknown): Promise<Input> {
-  let parsed = await schema.safeParseAsync(value);
-  if (!parsed.success) parsed = await schema.safeParseAsync(coerceArguments(value, spec.parameters));
+  const parsed = await safeParseInput(schema, spec, value);
   if (parsed.success) return parsed.data;
   const problems = parsed.error.issues.map(
     ({ path, message }) => `- ${path.map(String).join('.') || 'arguments'}: ${message}`,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { defineTool, runTurn } from '../../src/index.js';
+import { coerceArguments, defineTool, runTurn } from '../../src/index.js';
 import { calls, connect, delta, failure, fragment, says, stream } from '../providers/server.js';
 
 const input = z.object({ path: z.string(), lines: z.array(z.number()).optional(), limit: z.number().optional() });
@@ -80,6 +80,16 @@ test.for(
 test('a list that comes as JSON text is a list', async () => {
   const { results } = await turn(pieces('{"path":"[1]","lines":"[1, \\"2\\"]"}'), says('Done.'));
   expect(results).toEqual(['{"path":"[1]","lines":[1,2]}']);
+});
+
+test('so is a number in a table or a tuple', () => {
+  const schema = z.toJSONSchema(
+    z.object({ sizes: z.record(z.string(), z.number()), at: z.tuple([z.string(), z.int()]) }),
+  );
+  expect(coerceArguments({ sizes: { a: '1' }, at: ['2', '3'] }, { ...schema })).toEqual({
+    sizes: { a: 1 },
+    at: ['2', 3],
+  });
 });
 
 test('a long request that is refused for no known reason is trimmed, once', async () => {

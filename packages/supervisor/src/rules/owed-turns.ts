@@ -63,8 +63,8 @@ function lastTurnAnswered({ lead, needsOutput, summaryIsWork }: Rules, { journal
   const lacks = (what: string): Unmet[] => [{ reason: `${last.agent} ${what}`, next: last.agent }];
   if (last.ending === 'refused') return lacks('was refused by its model');
   if (needsOutput && last.agent === lead && last.output === undefined) return lacks('has not submitted a valid result');
-  // Where files are the work they can stand with no summary, unless the team has a lead to give one.
-  const needsWords = summaryIsWork ? !isAnswer(last) : last.agent === lead && last.ending === 'no_answer';
+  // Where files are the work, they can stand after a turn that ran out of steps.
+  const needsWords = summaryIsWork ? !isAnswer(last) : last.ending === 'no_answer';
   return needsWords ? lacks('ended its turn with no answer') : [];
 }
 

@@ -37,6 +37,9 @@ export interface ResumeOptions<Context = unknown> extends RunOptions<Context> {
   meta?: unknown;
 }
 
+/** No journal holds the `context`, so where a tool or a member needs one, it has to be given again. */
+export type ContextAgain<Context> = undefined extends Context ? unknown : { context: Context };
+
 export const newRunId = (): string => randomBytes(6).toString('hex');
 
 export async function checkPrices({ budget, models, members }: Team): Promise<void> {

@@ -22,7 +22,11 @@ export async function* eventsOf<Output>(
   const close = (): boolean => queue.emit('end');
   running.then(close, close);
   try {
-    for await (const [event] of events) yield event;
+    for await (const [event] of events) {
+      // Whoever reads the end may resume the run at once, so its locks have to be free by then.
+      if (event.type === 'run_end') await running;
+      yield event;
+    }
   } finally {
     left.abort();
     await running;

@@ -1,5 +1,14 @@
 // The tools that a team lends to its members: one to hand the work on, and one to submit the result.
-import { type InputSchema, type Member, SetupError, type Tool, type TurnOutcome, defineTool } from '@signoff/core';
+import {
+  type InputSchema,
+  type Member,
+  SetupError,
+  type Tool,
+  type TurnOutcome,
+  asText,
+  defineTool,
+  safeParseInput,
+} from '@signoff/core';
 import * as z from 'zod';
 
 export function handOffTool(targets: readonly string[], members: ReadonlyMap<string, Member>): Tool {
@@ -53,17 +62,17 @@ export class OutputSchema {
     });
   }
 
-  /** Undefined if the value does not fit. */
+  /** Undefined if the value does not fit. It is read as the tool reads it, with a model's usual slips corrected. */
   async parse(output: unknown): Promise<unknown> {
     if (output === undefined) return undefined;
-    const parsed = await this.#schema.safeParseAsync(output);
+    const parsed = await safeParseInput(this.#schema, await this.tool.spec(), output);
     return parsed.success ? parsed.data : undefined;
   }
 
   /** The lead's turn with its value as the summary, which is what reviewers judge, or else with no value. */
   async settle({ output, ...outcome }: TurnOutcome): Promise<TurnOutcome> {
     const value = await this.parse(output);
-    if (value !== undefined) return { ...outcome, output, summary: JSON.stringify(value, null, 2) };
+    if (value !== undefined) return { ...outcome, output, summary: asText(value, 2) };
     const meantToEnd = (outcome.ending === 'done' && !outcome.handOff) || outcome.ending === 'no_verdict';
     return meantToEnd ? { ...outcome, ending: 'no_result' } : outcome;
   }

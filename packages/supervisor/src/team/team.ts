@@ -20,6 +20,7 @@ import { type TeamSubjects, subjectsOf } from './subjects.js';
 import { OutputSchema } from './team-tools.js';
 import {
   checkChecks,
+  checkFunctions,
   checkLimits,
   checkNames,
   checkStore,
@@ -118,6 +119,7 @@ export function resolveTeam(options: SupervisorOptions): Team {
   const subjects = [options.subject, ...ofChecks].filter((subject) => subject != null);
   subjects.forEach(checkSubject);
   checkStore(store);
+  checkFunctions({ router: options.router, ask });
   if (options.lead !== undefined) checkLead(members, options.lead);
 
   const { subject, writes } = subjectsOf(members, subjects[0]);

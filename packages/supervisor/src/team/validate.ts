@@ -120,6 +120,12 @@ export function checkStore(store: { append: unknown; read: unknown } | undefined
   throw new SetupError('store needs append and read. For a folder, pass fileStore(folder).');
 }
 
+export function checkFunctions(options: Record<string, unknown>): void {
+  for (const [name, value] of Object.entries(options)) {
+    if (value && typeof value !== 'function') throw new SetupError(`${name} must be a function.`);
+  }
+}
+
 export function checkLimits(maxRounds: number, budget: Record<string, number | undefined>): void {
   if (!Number.isInteger(maxRounds) || maxRounds < 1) {
     throw new SetupError(`maxRounds is ${maxRounds}. Use a whole number of 1 or more.`);
