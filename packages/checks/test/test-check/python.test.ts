@@ -138,6 +138,17 @@ test('stale bytecode does not hide an edit of the same length and time', async (
   expectVerdict(await after({}), 'fail');
 });
 
+test('packages in a virtual environment inside the project keep their bytecode', async () => {
+  const prepare = ({ root, at, put }) => {
+    execFileSync('python3', ['-m', 'venv', '--without-pip', '.venv'], { cwd: root });
+    put(`.venv/lib/${fs.readdirSync(at('.venv/lib'))[0]}/site-packages/library.py`, '');
+  };
+  const tests =
+    'import unittest, library\n\nclass Cache(unittest.TestCase):\n    def test_it(self):\n' +
+    '        self.assertIn("site-packages/__pycache__", library.__cached__)\n';
+  expectVerdict((await begin({ [FILE]: tests }, { prepare })).start, 'pass');
+});
+
 test('a doctest is held to its original, like any other test', async () => {
   const source = (body: string, shown: number) =>
     `def subtract(a, b):\n    """\n    >>> subtract(5, 3)\n    ${shown}\n    """\n    return ${body}\n`;

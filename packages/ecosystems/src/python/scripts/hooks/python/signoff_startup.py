@@ -7,14 +7,16 @@ from importlib import machinery
 
 HERE = os.path.dirname(os.path.abspath(__file__))
 ROOT = os.environ.get("SIGNOFF_ROOT", "")
+INSTALLED = os.path.join(sys.prefix, "lib", "python")
 fresh_cache = loading.cache_from_source
 
 
 def cache_from_source(path, *args, **options):
-    """The project's bytecode is made afresh. Compiling the standard library again would only cost time."""
+    """The project's bytecode is made afresh. Compiling what is installed again would only cost time."""
     cache = fresh_cache(path, *args, **options)
     path = os.fspath(path)
-    if not os.path.isabs(path) or path.startswith(ROOT + os.sep):
+    in_project = path.startswith(ROOT + os.sep) and not path.startswith(INSTALLED)
+    if in_project or not os.path.isabs(path):
         return cache
     return os.path.join(os.path.dirname(path), "__pycache__", os.path.basename(cache))
 
