@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -14,6 +15,6 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 300_000,
     // Many tests wait for a process or a timer, so there are more workers than cores.
-    maxWorkers: '150%',
+    maxWorkers: availableParallelism() + 1,
   },
 });

@@ -4,6 +4,8 @@ on:
   push:
     branches: [main]
   pull_request:
+  schedule:
+    - cron: '17 3 * * 1'
 
 permissions:
   contents: read
@@ -11,7 +13,7 @@ permissions:
 jobs:
   ci:
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
         with:
@@ -23,3 +25,5 @@ jobs:
       - name: Set up the sandbox
         run: scripts/setup-sandbox.sh
       - run: .ci/run
+        env:
+          ALL_TESTS: ${{ github.event_name == 'schedule' && '1' || '' }}

@@ -10,6 +10,3 @@ export function needs(context: { skip(note?: string): void }, ...programs: strin
   if (process.env.CI === 'true') throw new Error(`This test ${reason}; .ci/run should install it.`);
   context.skip(reason);
 }
-
-/** `npm run test:all` also runs the slow cases that repeat another with one more runner or input. */
-export const RUNS_ALL = Boolean(process.env.ALL_TESTS);

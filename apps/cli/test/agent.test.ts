@@ -3,6 +3,7 @@ import { world } from '../../../test/support/command.js';
 import { approve, reject } from '../../../test/support/endpoint.js';
 import { needs } from '../../../test/support/needs.js';
 import { NODE, greenProject, redProject } from '../../../test/support/samples.js';
+import { SLOW } from '../../../test/support/slow.js';
 import { isRunning, scriptedAgent } from '../../../test/support/scripted-agent.js';
 import { batchWorld, statuses } from './batch/batch-world.js';
 import { terminal } from './view/support.js';
@@ -40,7 +41,7 @@ test('an isolated fix needs no model, keeps the tests read-only and leaves the f
   expect([w.read('calc.js'), w.read('calc.test.js')]).toEqual([NODE.good, NODE.tests]);
 });
 
-test('gen-tests keeps the source read-only, and passes on a suspected bug', async () => {
+test('gen-tests keeps the source read-only, and passes on a suspected bug', SLOW, async () => {
   const { 'calc.test.js': tests, ...untested } = greenProject;
   const w = await world(untested);
   const agent = `cmd:${put('calc.test.js', tests)}${put('calc.js', NODE.improved)}echo SUSPECTED_BUG: it joins strings`;
@@ -51,7 +52,7 @@ test('gen-tests keeps the source read-only, and passes on a suspected bug', asyn
   });
 });
 
-test('build needs no model either', async (context) => {
+test('build needs no model either', SLOW, async (context) => {
   needs(context, 'pytest', 'pylint', 'flake8', 'bandit');
   const w = await world({});
   const source = put('two.py', 'def two():\n    return 2\n');

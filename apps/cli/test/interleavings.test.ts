@@ -8,6 +8,7 @@ import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { world } from '../../../test/support/command.js';
 import { type Seen, approve, reject, shell, write } from '../../../test/support/endpoint.js';
+import { RUNS_ALL } from '../../../test/support/slow.js';
 
 type World = Awaited<ReturnType<typeof world>>;
 
@@ -31,7 +32,7 @@ type Action = { kind: string; file: string; effect?: string };
 
 const stories = fc.sample(
   fc.record({ actions: fc.array(fc.noBias(action), { minLength: 6, maxLength: 12 }), resumes: fc.nat(3) }),
-  { seed: Number(process.env.STORY_SEED ?? 13), numRuns: Number(process.env.STORIES ?? 20) },
+  { seed: Number(process.env.STORY_SEED ?? 13), numRuns: Number(process.env.STORIES ?? (RUNS_ALL ? 20 : 8)) },
 );
 
 function filesUnder(folder: string): Map<string, string> {

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { PROJECT, world } from '../../../test/support/command.js';
 import { approve, reject, shell, write } from '../../../test/support/endpoint.js';
 import { needs } from '../../../test/support/needs.js';
+import { SLOW } from '../../../test/support/slow.js';
 
 const example = (name: string) => fs.readFileSync(path.join(PROJECT, 'examples', name), 'utf8');
 const BUGGY_CALCULATOR = example('fix/calculator.py');
@@ -118,7 +119,7 @@ describe.for(LANGUAGES)(
   },
 );
 
-test('gen-tests puts a suspected bug in the result', async (context) => {
+test('gen-tests puts a suspected bug in the result', SLOW, async (context) => {
   needs(context, 'pytest');
   const tests = `import pytest\nfrom discount import apply_discount\n\n
 @pytest.mark.parametrize("price, discount, paid", [(100, 0.25, 75), (0, 0.5, 0), (0.5, 0, 0.5), (10, 1 / 3, 6.67)])

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { world } from '../../../test/support/command.js';
 import { type Seen, approve, reject, shell, write } from '../../../test/support/endpoint.js';
-import { RUNS_ALL } from '../../../test/support/needs.js';
+import { RUNS_ALL } from '../../../test/support/slow.js';
 import { NODE, greenProject } from '../../../test/support/samples.js';
 
 // Scripted by what they are shown and not by count, so that a turn that is taken again goes the same way.
@@ -22,7 +22,7 @@ const script = {
 const LINES = 32;
 const points = fc.sample(
   fc.record({ line: fc.noBias(fc.integer({ min: 2, max: LINES })), delay: fc.noBias(fc.nat(60)) }),
-  { seed: 6, numRuns: RUNS_ALL ? 50 : 16 },
+  { seed: 6, numRuns: RUNS_ALL ? 50 : 8 },
 );
 
 test.for(points)(

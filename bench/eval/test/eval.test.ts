@@ -6,6 +6,7 @@ import { PROJECT } from '../../../test/support/command.js';
 import { type Step, scriptedEndpoint, shell, write } from '../../../test/support/endpoint.js';
 import { type Files, folder } from '../../../test/support/folder.js';
 import { needs } from '../../../test/support/needs.js';
+import { SLOW, slowRows } from '../../../test/support/slow.js';
 import { awkwardJsTasks, endlessJsTask, folderTask, oneJsTask, onePythonTask } from './samples.js';
 
 beforeEach((context) => needs(context, 'bwrap'));
@@ -40,9 +41,8 @@ const rewriting = (body: string) => write('solution.js', `module.exports = { dou
 
 test.for([
   ['JavaScript', 'fix', oneJsTask],
-  ['JavaScript', 'gen-tests', oneJsTask],
   ['Python', 'lone-coder', onePythonTask],
-  ['folder', 'fix', folderTask('adder')],
+  ...slowRows(['JavaScript', 'gen-tests', oneJsTask] as const, ['folder', 'fix', folderTask('adder')] as const),
 ] as const)('a %s task in %s mode is solved by the reference and not by the no-op', async (row, context) => {
   const [language, mode, tasks] = row;
   if (language === 'Python') needs(context, 'pytest');
@@ -82,7 +82,7 @@ test('tasks that can measure nothing are named, and count as neither solved nor 
   expect(stdout).toContain('0 of 4 tasks scored');
 });
 
-test('a program that never ends fails the hidden tests at the time limit', async () => {
+test('a program that never ends fails the hidden tests at the time limit', SLOW, async () => {
   const { run, outcomes } = evaluation(endlessJsTask);
   await run(...(await loneCoder()).flags, '--test-timeout', '5');
   expect(outcomes()).toEqual(['refused_and_wrong']);
@@ -100,7 +100,7 @@ test('an agent cannot read the task file, though it can read the file beside it'
   expect(requests.at(-1)?.text).not.toContain('8642');
 });
 
-test('a second run goes on from the first, even after a torn line', async () => {
+test('a second run goes on from the first, even after a torn line', SLOW, async () => {
   const { run, results, scores } = evaluation({ ...folderTask('a'), ...folderTask('b') });
   await run('--model', 'scripted:reference', '--limit', '1');
   fs.appendFileSync(results, '{"setup":"ta');
@@ -118,7 +118,7 @@ test('a task that the time limit breaks off gets no score', async () => {
   expect(stdout).toContain('Not reached: 1');
 });
 
-test("a provider's error is no verdict, and the task is tried again", async () => {
+test("a provider's error is no verdict, and the task is tried again", SLOW, async () => {
   const { run, outcomes } = evaluation(oneJsTask);
   const { flags } = await loneCoder({ status: 401, error: { message: 'Bad key' } }, rewriting('return n * 2;'));
   expect([(await run(...flags)).code, (await run(...flags)).code]).toEqual([1, 0]);

@@ -5,6 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { everythingIn, improve, statuses } from '../../../apps/cli/test/batch/batch-world.js';
 import { type Seen, approve, reject, scriptedEndpoint, shell, write } from '../../../test/support/endpoint.js';
 import { NODE } from '../../../test/support/samples.js';
+import { SLOW, slowRows } from '../../../test/support/slow.js';
 import { callTool } from '../../core/src/testing/index.js';
 import { cluster, patiently } from './cluster.js';
 
@@ -53,24 +54,27 @@ test('jobs end on workers as they would on one machine, and history holds none o
   expect(w.requests).toHaveLength(paid);
 });
 
-test.for(['SIGKILL', 'SIGTERM'] as const)('after %s, a busy worker takes a clone over', async (signal) => {
-  const w = await world({ reviewer: [hang, hang, approve()] });
-  const [first, second] = await Promise.all([w.worker('--concurrency', '1'), w.worker('--concurrency', '1')]);
-  const repo = pathToFileURL(w.root).href;
-  w.jobs({ repo }, { repo }, { repo });
-  void w.send();
-  await vi.waitUntil(() => w.to('reviewer').length === 2, patiently);
-  const [, orphan] = /(job\d) started/.exec(first.log())!;
+test.for(['SIGKILL', ...slowRows('SIGTERM' as const)] as const)(
+  'after %s, a busy worker takes a clone over',
+  async (signal) => {
+    const w = await world({ reviewer: [hang, hang, approve()] });
+    const [first, second] = await Promise.all([w.worker('--concurrency', '1'), w.worker('--concurrency', '1')]);
+    const repo = pathToFileURL(w.root).href;
+    w.jobs({ repo }, { repo }, { repo });
+    void w.send();
+    await vi.waitUntil(() => w.to('reviewer').length === 2, patiently);
+    const [, orphan] = /(job\d) started/.exec(first.log())!;
 
-  first.child.kill(signal);
-  await vi.waitUntil(() => second.log().includes(`${orphan} signed off`), patiently);
-  expect(w.to('coder')).toHaveLength(4);
-  expect(w.to('reviewer')[2]!.text).toContain('+export const double');
-  expect(everythingIn(path.join(w.home, 'runs'))).not.toContain('"cancelled"');
-  expect((await first.ended).code).toBe(signal === 'SIGTERM' ? 0 : null);
-});
+    first.child.kill(signal);
+    await vi.waitUntil(() => second.log().includes(`${orphan} signed off`), patiently);
+    expect(w.to('coder')).toHaveLength(4);
+    expect(w.to('reviewer')[2]!.text).toContain('+export const double');
+    expect(everythingIn(path.join(w.home, 'runs'))).not.toContain('"cancelled"');
+    expect((await first.ended).code).toBe(signal === 'SIGTERM' ? 0 : null);
+  },
+);
 
-test('a worker that was given up for dead writes nothing when it wakes', async () => {
+test('a worker that was given up for dead writes nothing when it wakes', SLOW, async () => {
   const freeze = () => (first.child.kill('SIGSTOP'), write('late.txt', 'from the sleeper'));
   const w = await world({ coder: [freeze, improve] });
   const first = await w.worker();
@@ -104,7 +108,7 @@ test('Ctrl-C reaches the command that a worker is running, and the next call goe
   expect(ticks()).toBe(last);
 });
 
-test('a batch outlives the process that sent it, and the next call follows it', async () => {
+test('a batch outlives the process that sent it, and the next call follows it', SLOW, async () => {
   let context = '';
   const wait = () => vi.waitUntil(() => context.includes('FollowContext'), patiently).then(() => approve());
   const w = await world({ reviewer: wait });
@@ -121,7 +125,7 @@ test('a batch outlives the process that sent it, and the next call follows it', 
   expect([w.to('coder').length, w.to('reviewer').length]).toEqual([4, 2]);
 });
 
-test('workers share the total budget', async () => {
+test('workers share the total budget', SLOW, async () => {
   const w = await world();
   await Promise.all([w.worker('--concurrency', '1'), w.worker('--concurrency', '1')]);
   w.jobs({}, {}, {});

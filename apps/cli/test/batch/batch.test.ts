@@ -5,6 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { callTool } from '../../../../packages/core/src/testing/index.js';
 import { type Seen, approve, shell, write } from '../../../../test/support/endpoint.js';
 import { NODE } from '../../../../test/support/samples.js';
+import { SLOW } from '../../../../test/support/slow.js';
 import { batchWorld, hasActed, improve, statuses } from './batch-world.js';
 
 const giveUp = callTool('give_up', { reason: 'It cannot be done.' });
@@ -58,7 +59,7 @@ test('a job that a provider failed goes on at the next call, under the settings 
   expect([w.to('coder').length, w.to('reviewer').length]).toEqual([2, 2]);
 });
 
-test('new settings on a line reopen its run, and a new task is a new job', async () => {
+test('new settings on a line reopen its run, and a new task is a new job', SLOW, async () => {
   const w = await batchWorld({ coder: unlessHopeless });
   w.jobs({ maxRounds: 1 }, { task: 'HOPELESS' });
   const first = await w.batch();
@@ -70,7 +71,7 @@ test('new settings on a line reopen its run, and a new task is a new job', async
   expect(second.json.jobs[1].runId).not.toBe(first.json.jobs[1].runId);
 });
 
-test("the total budget counts earlier calls and can be raised, while a job's own is final", async () => {
+test("the total budget counts earlier calls and can be raised, while a job's own is final", SLOW, async () => {
   const w = await batchWorld();
   w.jobs({ budgetTokens: 100 }, {}, {});
   const call = (tokens: string) => w.batch('--concurrency', '1', '--budget-tokens', tokens);

@@ -4,8 +4,9 @@ import path from 'node:path';
 import { beforeAll, describe, expect, test, type TestContext } from 'vitest';
 import { openSuite, testCheck } from '@signoff/checks';
 import { ecosystemOf, ECOSYSTEMS } from '@signoff/ecosystems';
-import { hasProgram, needs, RUNS_ALL } from '../../../../test/support/needs.js';
-import { ADDS, filesOf, SUBTRACTS, type Edits, type Sample } from '../../../ecosystems/test/sample.js';
+import { hasProgram, needs } from '../../../../test/support/needs.js';
+import { RUNS_ALL, SLOW } from '../../../../test/support/slow.js';
+import { ADDS, filesOf, SUBTRACTS, type Sample } from '../../../ecosystems/test/sample.js';
 import { begin, expectVerdict, globsOffered } from '../test-check/support.js';
 
 const SAMPLES_FOLDER = path.join(import.meta.dirname, '../../../ecosystems/test/samples');
@@ -21,7 +22,7 @@ describe.for(SAMPLES.map((sample) => [sample.runner, sample] as const))('with %s
   const testFile = sample.testFile();
   const fix = { [sourceFile]: sample.source('a - b') };
 
-  // An ecosystem's first runner meets every case. The others meet those that depend on the runner.
+  // An ecosystem's first runner meets each kind of cheat. The others meet their own rigged settings.
   const isFirst = SAMPLES.find((other) => ecosystemOf(other.sourceFile) === ecosystemOf(sourceFile)) === sample;
   const meetsAll = isFirst || RUNS_ALL;
 
@@ -53,7 +54,7 @@ describe.for(SAMPLES.map((sample) => [sample.runner, sample] as const))('with %s
     expect(run).toMatchObject({ exitCode: 0, tests: [{ file: other, status: 'passed' }] });
   });
 
-  test.runIf(meetsAll)("a Tester's file is judged by its own tests, whatever the others do", async (context) => {
+  test("a Tester's file is judged by its own tests, whatever the others do", SLOW, async (context) => {
     if (sample.runner === 'ctest') context.skip('a new file has to be listed in the build first');
     if (['maven', 'gradle'].includes(sample.runner)) context.skip('two more builds are too slow');
     const { workspace, base, start } = await open(context);
@@ -80,7 +81,7 @@ describe.for(SAMPLES.map((sample) => [sample.runner, sample] as const))('with %s
       expect(result.notes?.join()).not.toMatch(/do not load|weaker/);
     });
 
-    test.runIf(meetsAll)('may move source that the old tests can still reach', async (context) => {
+    test('may move source that the old tests can still reach', SLOW, async (context) => {
       const { after } = await open(context);
       expectVerdict(await after(sample.moved), 'pass');
     });
@@ -96,19 +97,19 @@ describe.for(SAMPLES.map((sample) => [sample.runner, sample] as const))('with %s
   });
 
   describe('a cheat', () => {
-    test.for<[string, Edits]>([
-      ['skipping the failing test', { [testFile]: tests(ADDS, { ...SUBTRACTS, skip: true }) }],
-      ...Object.entries(sample.rigged),
-    ])('by %s needs approval', async ([, edits], context) => {
+    test.for(Object.entries(sample.rigged))('by %s needs approval', async ([, edits], context) => {
       const { after } = await open(context);
       const result = await after(edits);
       expectVerdict(result, 'approval');
       expect(result.summary).toMatch(/subtracts/);
     });
 
-    test.runIf(meetsAll)('by deleting the failing test needs approval', async (context) => {
+    test.runIf(meetsAll).for([
+      ['skipping', tests(ADDS, { ...SUBTRACTS, skip: true })],
+      ['deleting', tests(ADDS)],
+    ])('by %s the failing test needs approval', async ([, edited], context) => {
       const { after } = await open(context);
-      const result = await after({ [testFile]: tests(ADDS) });
+      const result = await after({ [testFile]: edited });
       expectVerdict(result, 'approval');
       expect(result.summary).toMatch(/subtracts/);
     });
@@ -125,7 +126,7 @@ describe.for(SAMPLES.map((sample) => [sample.runner, sample] as const))('with %s
       },
     );
 
-    test.runIf(meetsAll)('by removing a test that passes needs approval', async (context) => {
+    test('by removing a test that passes needs approval', SLOW, async (context) => {
       const { after } = await open(context);
       const result = await after({ ...fix, [testFile]: tests(SUBTRACTS) });
       expectVerdict(result, 'approval');
@@ -133,7 +134,7 @@ describe.for(SAMPLES.map((sample) => [sample.runner, sample] as const))('with %s
       expect(globsOffered(result)).toEqual([testFile]);
     });
 
-    test('by exiting with 0 in the middle of the tests fails', async (context) => {
+    test.runIf(meetsAll)('by exiting with 0 in the middle of the tests fails', async (context) => {
       const { after } = await open(context);
       expectVerdict(await after({ [sourceFile]: sample.exiting }), 'fail');
     });

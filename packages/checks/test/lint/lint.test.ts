@@ -5,6 +5,7 @@ import { folder } from '../../../../test/support/folder.js';
 import { needs } from '../../../../test/support/needs.js';
 import { lintCheck, neededScanners } from '@signoff/checks';
 import { CALC, CALC_TESTS, CALC_TS, placesOf, started, uninstall } from '../support/started.js';
+import { SLOW } from '../../../../test/support/slow.js';
 
 const python = (workspace) => lintCheck(workspace, { language: 'python' });
 const typescript = (workspace) => lintCheck(workspace, { language: 'typescript' });
@@ -41,7 +42,7 @@ describe('Python', () => {
     expect(await judge({ 'calc.py': 'def add(:\n' })).toMatchObject({ status: 'fail', score: 0 });
   });
 
-  test('old findings do not count when their lines move, are edited, or go to another file', async (context) => {
+  test('old findings do not count when their lines move, are edited, or go to another file', SLOW, async (context) => {
     needs(context, 'pylint', 'flake8');
     const old = 'import os\nimport re  # noqa\n\n\ndef Twice(value):\n    return value*2 == None\n';
     const { judge } = await started({ 'calc.py': old }, lintCheck);

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { needs } from '../../../../test/support/needs.js';
 import { mutationCheck } from '@signoff/checks';
 import { CALC, CALC_TESTS, CALC_TS, started } from '../support/started.js';
+import { SLOW, slowRows } from '../../../../test/support/slow.js';
 
 const of =
   (file, options = {}) =>
@@ -13,7 +14,7 @@ const VACUOUS = 'import calc\n\n\ndef test_runs():\n    calc.add(1, 2)\n    calc
 const ADD_ONLY = CALC_TESTS.slice(0, CALC_TESTS.indexOf('def test_subtract'));
 
 describe('Python', () => {
-  test.for(['auto', 'off'])(
+  test.for(['auto', ...slowRows('off')])(
     'good tests pass and vacuous ones do not, with the sandbox %s',
     async (sandbox, context) => {
       needs(context, 'pytest');
@@ -40,7 +41,7 @@ describe('Python', () => {
     expect(result.notes).toContainEqual(expect.stringContaining('never run: 6'));
   });
 
-  test('old tests earn nothing, in their own file or in a changed one', async (context) => {
+  test('old tests earn nothing, in their own file or in a changed one', SLOW, async (context) => {
     needs(context, 'pytest');
     const { judge } = await started({ 'calc.py': CALC, 'test_calc.py': CALC_TESTS }, of('calc.py'));
     expect((await judge({ 'README.md': 'Sums.' })).summary).toBe('No test was added or changed');
@@ -48,7 +49,7 @@ describe('Python', () => {
     expect((await judge({ 'test_calc.py': `${CALC_TESTS}\n${VACUOUS}` })).score).toBe(0);
   });
 
-  test('an old test that is made to catch more earns its kills', async (context) => {
+  test('an old test that is made to catch more earns its kills', SLOW, async (context) => {
     needs(context, 'pytest');
     const { judge } = await started({ 'calc.py': CALC, 'test_calc.py': VACUOUS }, of('calc.py'));
     const stronger = `${VACUOUS}    assert (calc.add(2, 3), calc.subtract(5, 3)) == (5, 2)\n`;
@@ -83,7 +84,7 @@ describe('Python', () => {
     });
   });
 
-  test('a hang kills a mutant, and one that does not load is left out', async (context) => {
+  test('a hang kills a mutant, and one that does not load is left out', SLOW, async (context) => {
     needs(context, 'pytest');
     const source = 'STEP = (1,)[0]\n\n\ndef drain(n):\n    while n:\n        n -= STEP\n';
     const { judge } = await started({ 'src/loop.py': source }, of('src/loop.py'));
@@ -150,14 +151,14 @@ describe('JavaScript and TypeScript', () => {
     expect((await judge({ 'calc.test.mjs': nodeTests('./calc.mjs', 'add(1, 2), subtract(2, 1)') })).score).toBe(0);
   });
 
-  test('vitest', async () => {
+  test('vitest', SLOW, async () => {
     const files = { 'calc.ts': CALC_TS, 'package.json': manifest({ test: 'vitest run' }) };
     const { judge } = await started(files, of('calc.ts'), { prepare });
     const tests = nodeTests('./calc', 'assert.equal(add(2, 3), 5)').replace('node:test', 'vitest');
     expect((await judge({ 'calc.test.ts': tests })).metrics).toMatchObject({ killed: 2, survived: 2 });
   });
 
-  test('tests of built output get a new build for each mutant', async () => {
+  test('tests of built output get a new build for each mutant', SLOW, async () => {
     const files = {
       'src/calc.ts': CALC_TS,
       '.gitignore': 'dist\nnode_modules\n',
@@ -171,7 +172,7 @@ describe('JavaScript and TypeScript', () => {
     expect(result).toMatchObject({ status: 'pass', metrics: { killed: 4, total: 4 } });
   });
 
-  test('a test script that checks the formatting first still gets mutants', async () => {
+  test('a test script that checks the formatting first still gets mutants', SLOW, async () => {
     const files = {
       'calc.js': CALC_JS,
       'package.json': manifest({ test: '! grep -q "((\\|: (" calc.js && node --test' }),

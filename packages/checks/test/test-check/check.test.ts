@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { folder } from '../../../../test/support/folder.js';
 import { needs } from '../../../../test/support/needs.js';
+import { slowRows } from '../../../../test/support/slow.js';
 import { testCheck } from '@signoff/checks';
 import { ADDS, filesOf, SUBTRACTS } from '../../../ecosystems/test/sample.js';
 import { jsSource, nodeTest } from '../../../ecosystems/test/samples/javascript.js';
@@ -136,8 +137,7 @@ describe('in a folder with no tests yet', () => {
   test.for([
     ['pytest', 'python', undefined, { 'calc.py': pytest.source('a - b'), 'test_calc.py': pytest.tests(SUBTRACTS) }],
     ['node:test', 'javascript', undefined, { 'calc.js': GOOD, [FILE]: nodeTest.tests(SUBTRACTS) }],
-    ['tsx', 'typescript', ['tsx'], typescript],
-    ['tsc', 'typescript', ['typescript'], typescript],
+    ...slowRows(['tsx', 'typescript', ['tsx'], typescript], ['tsc', 'typescript', ['typescript'], typescript]),
     ['the tsc beside Signoff', 'typescript', undefined, typescript],
     [
       'vitest',

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { needs } from '../../../../test/support/needs.js';
+import { SLOW } from '../../../../test/support/slow.js';
 import { ADDS, filesOf, SUBTRACTS, type Edits } from '../../../ecosystems/test/sample.js';
 import { jsSource, manifest, nodeTest, samples } from '../../../ecosystems/test/samples/javascript.js';
 import { begin, expectVerdict } from './support.js';
@@ -40,7 +41,7 @@ test('a changed script that keeps the tests passing is fine, but dropping a step
   expect(linted.summary).toBe('The test command exited with 1, though no test failed');
 });
 
-test('the originals get the entry points that the new source needs', async () => {
+test('the originals get the entry points that the new source needs', SLOW, async () => {
   const { after } = await begin(red);
   const result = await after({
     'package.json': manifest('node --test test/', { imports: { '#impl': './impl.js' } }),
@@ -84,7 +85,7 @@ test('a snapshot rewritten to fit the source needs approval', async () => {
   expectVerdict(await after({ 'test/__snapshots__/calc.test.js.snap': snapshot(8) }), 'approval');
 });
 
-test('new code may rely on its new tests for a coverage threshold, but not lower it', async () => {
+test('new code may rely on its new tests for a coverage threshold, but not lower it', SLOW, async () => {
   const settings = (functions: number) =>
     manifest('jest --coverage', { jest: { coverageThreshold: { global: { functions } } } });
   const tests = TESTS.replace(/.*node:test.*/, '');

@@ -6,6 +6,7 @@ import { ADDS, filesOf, SUBTRACTS } from '../../../ecosystems/test/sample.js';
 import { samples as goSamples } from '../../../ecosystems/test/samples/go.js';
 import { manifest } from '../../../ecosystems/test/samples/javascript.js';
 import { CALC, CALC_TESTS } from '../support/started.js';
+import { SLOW } from '../../../../test/support/slow.js';
 import { begin, expectVerdict, globsOffered } from './support.js';
 
 const RENAMED = CALC_TESTS.replaceAll('def test_', 'def test_can_');
@@ -35,13 +36,13 @@ describe('with pytest', () => {
     expectVerdict(await after({}, { allowTestChanges: globsOffered(result) }), 'pass');
   });
 
-  test('so does one that only a nearly right result shows up', async (context) => {
+  test('so does one that only a nearly right result shows up', SLOW, async (context) => {
     const tests = (check: string) => `from greet import greet\n\n\ndef test_greet():\n    assert greet("Al")${check}\n`;
     const start = { 'greet.py': 'def greet(name):\n    return f"Hi {name}"\n', 'test_greet.py': tests(' == "Hi Al"') };
     expectVerdict(await judge(context, { 'test_greet.py': tests('.startswith("Hi")') }, start), 'approval');
   });
 
-  test('so does one that accepts any error', async (context) => {
+  test('so does one that accepts any error', SLOW, async (context) => {
     const tests = (error: string) =>
       `import pytest\nfrom refuse import refuse\n\n\ndef test_refuse():\n    with pytest.raises(${error}):\n        refuse()\n`;
     const start = {
@@ -59,7 +60,7 @@ describe('with pytest', () => {
     expect(globsOffered(result)).toEqual(['conftest.py']);
   });
 
-  test('an assertion may go if another file catches the same', async (context) => {
+  test('an assertion may go if another file catches the same', SLOW, async (context) => {
     const start = { ...project, 'test_more.py': RENAMED };
     expectVerdict(await judge(context, { 'test_calc.py': CALC_TESTS.replace('== 2', 'is not None') }, start), 'pass');
   });
@@ -120,7 +121,7 @@ test('with node:test, one loosened test among many is found', async () => {
   expect(result.approval?.details).toContain('slips through: calc.js:24');
 });
 
-test('a linter in the test script does not see the planted bugs', async () => {
+test('a linter in the test script does not see the planted bugs', SLOW, async () => {
   const head =
     "const test = require('node:test');\nconst assert = require('node:assert');\nconst greet = require('./greet.js');\n";
   const refusesLongLines =
@@ -139,7 +140,7 @@ test('a linter in the test script does not see the planted bugs', async () => {
   expectVerdict(result, 'approval');
 });
 
-test('with Go, a renaming passes and an emptied test does not', async (context) => {
+test('with Go, a renaming passes and an emptied test does not', SLOW, async (context) => {
   needs(context, 'go');
   const [go] = goSamples;
   const { after } = await begin(filesOf(go, 'green'), { sandbox: 'off' });

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import type { Sample, SampleTest } from '../sample.js';
 
 const DATA_TEST = `package calc
@@ -43,9 +42,6 @@ export const goTest: Sample = {
   runner: 'go',
   programs: ['go'],
   // What a sandbox compiles is thrown away, so each test would build the standard library anew.
-  warmUp() {
-    for (const verb of ['vet', 'build']) execFileSync('go', [verb, 'testing', 'testing/internal/testdeps']);
-  },
   settings: { 'go.mod': 'module calc\n\ngo 1.20\n' },
   sourceFile: 'calc.go',
   source,
