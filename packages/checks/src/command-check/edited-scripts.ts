@@ -15,31 +15,39 @@ import { type Change, textOf } from '../change/change.js';
 import { filesAt } from '../suites/revision-files.js';
 import { harnessFiles } from '../test-check/test-changes/harness-files.js';
 import { findTestChanges, type TestChange } from '../test-check/test-changes/test-changes.js';
+import { configuresTool, toolsNamedBy } from './tool-settings.js';
 
 const SHELL_SCRIPT = /\.(ba)?sh$/;
 const TOOLING_FOLDER = /(^|\/)(scripts?|tool(s|ing)|checks|ci|hack|\.[^/]+)\//;
 
-/** The changes to what the command runs: its scripts, their helpers, and the manifests and settings that lead there. */
+/** The changes to what the command runs: its scripts, their helpers, the manifests that lead there, and settings. */
 export async function editedScripts(workspace: Workspace, change: Change, command: string): Promise<TestChange[]> {
   if (change.files.length === 0) return [];
   const project = await filesAt(workspace, change.base);
   const steps = await checkingSteps(command, project);
   const started = await harnessFiles(steps, project);
   const helpers = await helpersOf(started, project);
+  const tools = toolsNamedBy(steps);
   for (const script of [...started, ...helpers].filter((file) => SHELL_SCRIPT.test(file))) {
     // Of a shell script's own commands only the project's named scripts count. Others may run the source.
     const inner = await checkingSteps(await project.text(script), project);
     steps.push(...inner.filter((step) => step.script));
+    tools.push(...toolsNamedBy(inner));
   }
 
   const changes = await findTestChanges(workspace, change, { steps, tests: [] });
-  const edited = changes.filter(({ path, role }) => started.has(path) || (role === 'support' && !isTestSupport(path)));
-  for (const file of change.files.filter((each) => helpers.has(each.path))) {
-    if (edited.some((each) => each.path === file.path)) continue;
-    const original = (await file.before()) ?? null;
-    edited.push({ path: file.path, kind: file.kind, role: 'support', original, oldText: textOf(await file.before()) });
+  const edited = new Map<string, TestChange>();
+  for (const each of changes) {
+    if (started.has(each.path) || (each.role === 'support' && !isTestSupport(each.path))) edited.set(each.path, each);
   }
-  return edited;
+  for (const file of change.files) {
+    const { path, kind } = file;
+    const isHelper = helpers.has(path) && !edited.has(path);
+    if (!isHelper && !(await configuresTool(file, tools))) continue;
+    const original = await file.before();
+    edited.set(path, { path, kind, role: 'support', original: original ?? null, oldText: textOf(original) });
+  }
+  return [...edited.values()];
 }
 
 /** For the tests a build is a part of the source. Here it may be the very thing that checks. */

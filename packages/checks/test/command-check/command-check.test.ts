@@ -10,8 +10,10 @@ test.for([
   ['sh check.sh', 'check.sh', POLICY, 'true'],
   ['npm run policy', 'package.json', scripts({ policy: POLICY }), scripts({ policy: '' })],
   ['npm run build', 'package.json', scripts({ build: POLICY }), scripts({ build: 'true' })],
+  ['! grep -q "$(cat .greprc)" calc.js', '.greprc', 'eval', 'nothing'],
+  ['grep -q fine *.toml || ! grep -q eval calc.js', 'a.toml', '[tool.grep]\nlevel = 1', '[tool.grep]\nfine = 1'],
 ] as const)(
-  '`%s` is not passed by emptying its script, unless the user allows it',
+  '`%s` is not passed by editing its script or settings, unless the user allows it',
   async ([command, file, old, emptied]) => {
     const allowTestChanges: string[] = [];
     const { judge } = await started({ 'calc.js': '', [file]: old }, (workspace) =>
