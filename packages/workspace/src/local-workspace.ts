@@ -51,6 +51,7 @@ export class LocalWorkspace implements Workspace {
   readonly #secrets: Secrets;
   readonly #executor: Executor;
   readonly #dependencies: DependencyWatch;
+  #hasUnconfinedAgent = false;
 
   constructor(tracker: Tracker, sandbox: Sandbox, warnings: string[], options: WorkspaceOptions) {
     this.root = tracker.root;
@@ -114,6 +115,13 @@ export class LocalWorkspace implements Workspace {
     return this.tracker.withLock(() => outsideEdits(this.tracker, since));
   }
 
+  async areUsersOwn(since: Revision, paths: readonly string[]): Promise<boolean> {
+    // Another program can write between its turns, when a change would otherwise be the user's.
+    if (this.#hasUnconfinedAgent || !this.tracker.isUsersFolder) return false;
+    const edits = await this.outsideEdits(since);
+    return paths.every((path) => edits.some((edit) => edit.path === path && edit.by === 'user' && !edit.shared));
+  }
+
   writing<T>(write: () => Promise<T>): Promise<T> {
     return this.tracker.during({ kind: 'command' }, write);
   }
@@ -168,6 +176,7 @@ export class LocalWorkspace implements Workspace {
 
   /** Call before a program that no sandbox holds is set to work here. It can write the installed dependencies. */
   expectUnconfinedWork(): void {
+    this.#hasUnconfinedAgent = true;
     this.#dependencies.watchAll();
   }
 

@@ -137,6 +137,8 @@ export interface Workspace extends Subject, Tree {
   inVersion<T>(revision: Revision, use: (copy: TreeCopy) => Promise<T>, options: VersionOptions): Promise<T>;
   /** Files of the installed dependencies that have changed since the first snapshot, other than by an allowed install. */
   tamperedDependencies(): Promise<string[]>;
+  /** @internal Whether the edits to these files since `since` can have come from nobody but the user. */
+  areUsersOwn(since: Revision, paths: readonly string[]): Promise<boolean>;
   /** @internal */
   looseFiles(): Promise<LooseFile[]>;
   /** @internal As of the latest snapshot. */

@@ -19,7 +19,7 @@ export interface CommandCheckOptions {
 
 /**
  * A check that passes when a command exits with 0, such as a type checker. It runs in the workspace's sandbox. If a
- * change edits the scripts that the command runs, it has to pass with the original ones too.
+ * change edits the scripts that the command runs or its tools' settings, it has to pass with the original ones too.
  */
 export function commandCheck(
   workspace: Workspace,
@@ -46,7 +46,8 @@ export function commandCheck(
     return judge({ ...context, base: now, revision: now, current: true });
   }
 
-  async function judge({ current, base, revision, summary, signal }: CheckContext): Promise<CheckResult> {
+  async function judge(context: CheckContext): Promise<CheckResult> {
+    const { current, base, revision, summary, signal, usersFiles = [] } = context;
     const runIn = (tree: Tree): Promise<CommandResult> => tree.exec(command, { timeoutMs: TIME_LIMIT_MS, signal });
     const runWithModes = async (copy: Tree): Promise<CommandResult> =>
       withUsersModes(workspace, copy, await runIn(copy), () => runIn(copy));
@@ -61,11 +62,13 @@ export function commandCheck(
     const undone = edited.filter(({ path }) => !allowed.coversFile(path));
     if (undone.length === 0) return passed;
 
+    const paths = undone.map(({ path }) => path);
+    if (paths.every((path) => usersFiles.includes(path)) && (await workspace.areUsersOwn(base, paths))) return passed;
+
     const original = await workspace.inVersion(revision, async (copy) => {
       await restoreOriginals(copy, change, undone);
       return runWithModes(copy);
     });
-    const paths = undone.map(({ path }) => path);
     if (original.exitCode === 0)
       return { ...passed, notes: [`It also passes without the edits to ${nameSome(paths)}.`] };
 

@@ -2,7 +2,7 @@ import { plural, type CheckResult } from '@signoff/core';
 import { changeOf } from '../change/change.js';
 import { idsWith } from '../suites/results.js';
 import { openSuite } from '../suites/suite.js';
-import { askApproval } from './approval/approval.js';
+import { askApproval, usersFilesToAllow } from './approval/approval.js';
 import { withSuspicions } from './approval/suspicions.js';
 import type { JudgedRevision, PassingRevision, RevisionContext } from './context.js';
 import { checkChangedLines } from './new-code/changed-lines.js';
@@ -62,6 +62,12 @@ async function judge(context: RevisionContext, begin: Begin): Promise<CheckResul
   }
   // Tests may be edited, renamed or merged, as long as they catch the bugs that they did.
   const { originals, notes: strengthNotes } = await checkTestStrength(passing, allowed, asTheyWere);
+  // Nobody is asked to approve their own edits.
+  const usersOwn = usersFilesToAllow(passing, allowed, originals);
+  if (usersOwn.length > 0 && (await workspace.areUsersOwn(context.base, usersOwn))) {
+    const allowTestChanges = [...(options.allowTestChanges ?? []), ...usersOwn];
+    return judge({ ...context, options: { ...options, allowTestChanges } }, begin);
+  }
 
   // 4. What that pass says about the change, which has to be enough where the user has set a mark.
   const newTests = await newTestsChecked();

@@ -17,14 +17,14 @@ const MAX_IDS_OFFERED = 10;
 
 /** A failure that the user can turn into a pass, by agreeing that the old tests had to change. */
 export async function askApproval(
-  { workspace, change, testChanges, summary: authorsWords, usersFiles = [] }: PassingRevision,
+  passing: PassingRevision,
   allowed: AllowedChanges,
   originals: OriginalsResult,
 ): Promise<Pick<CheckResult, 'summary' | 'details' | 'approval'>> {
+  const { workspace, change, summary: authorsWords } = passing;
   const { failure, weakened } = originals;
   const lost = [...originals.lostToTestChanges, ...originals.lostToSource];
-  const notAllowed = testChanges.filter(({ path }) => !allowed.coversFile(path));
-  const { paths, ids } = whatToAllow(notAllowed, originals);
+  const { paths, ids } = whatToAllow(passing, allowed, originals);
 
   const tests = lost.map(({ test }) => test);
   const where = paths.length > 0 ? ` in ${nameSome(paths, 8)}` : '';
@@ -46,9 +46,19 @@ export async function askApproval(
 
   const approval = await approvalRequest(workspace, change, { reason: list, paths, ids, lost, authorsWords });
   // The author must not be told to take the user's own edits back.
-  const isUsersOwn = ids.length === 0 && paths.length > 0 && paths.every((path) => usersFiles.includes(path));
+  const isUsersOwn = usersFilesToAllow(passing, allowed, originals).length > 0;
   if (isUsersOwn) Object.assign(approval, { advice: undefined, explained: true });
   return { summary, details: paragraphs.join('\n\n'), approval };
+}
+
+/** The files that need approval, if nothing else does and all of them were edited outside the agents' steps. */
+export function usersFilesToAllow(
+  passing: PassingRevision,
+  allowed: AllowedChanges,
+  originals: OriginalsResult,
+): string[] {
+  const { paths, ids } = whatToAllow(passing, allowed, originals);
+  return ids.length === 0 && paths.every((path) => passing.usersFiles?.includes(path)) ? paths : [];
 }
 
 interface ToAllow {
@@ -99,9 +109,11 @@ function namesTheTests(summary: string, paths: readonly string[], tests: readonl
 
 /** The files, and for what those do not explain the test ids, that the user would have to allow. */
 function whatToAllow(
-  changes: readonly TestChange[],
+  { testChanges }: PassingRevision,
+  allowed: AllowedChanges,
   { lostToTestChanges, lostToSource, failure, weakened }: OriginalsResult,
 ): { paths: string[]; ids: string[] } {
+  const changes = testChanges.filter(({ path }) => !allowed.coversFile(path));
   const holding = new Set(lostToTestChanges.flatMap(({ test }) => changesHolding(test, changes)));
   const withoutFile = lostToTestChanges.filter(({ test }) => changesHolding(test, changes).length === 0);
   const support = lostToTestChanges.length > 0 ? changes.filter(({ role }) => role === 'support') : [];
