@@ -41,6 +41,8 @@ export interface Work extends ProjectFolder {
   /** Set from a stop until the next prompt, which is when edits are the user's. */
   stoppedAt?: Revision;
   verifications: Verification[];
+  /** The revisions that have been signed off since the user's last edit. The agent may go back to any of them. */
+  signedOff?: Revision[];
   /** The latest verification. Its journal grows if the user resumes the run. */
   latest?: Verification & { verdict: Verdict; journalBytes: number; setupError: boolean };
 }

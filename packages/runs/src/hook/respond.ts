@@ -76,6 +76,7 @@ async function judge(work: Work, signal: AbortSignal): Promise<Verdict | undefin
   await noticeResume(work);
   work.stoppedAt = undefined;
   const revision = await revisionNow(work);
+  if (work.signedOff?.includes(revision)) work.base = revision;
   if (revision === work.base) return undefined;
   const isKnown = work.latest?.base === work.base && work.latest.revision === revision;
   if (!isKnown) await (await import('./verify.js')).verify(work, signal);

@@ -37,7 +37,8 @@ function failsAsAtStart(journal: Journal, { name, metrics: now = {} }: CheckOutc
   const { base } = startOf(journal);
   const baseline = entriesOf(journal, 'check').find((entry) => entry.name === name && entry.revision === base);
   const { status, metrics: before = {} } = baseline?.result ?? {};
-  return status === 'fail' && now.failed === before.failed && (now.passed ?? 0) >= (before.passed ?? 0);
+  const areSameTests = now.failed === before.failed && (now.failed ?? 0) === (now.failedBefore ?? 0);
+  return status === 'fail' && areSameTests && (now.passed ?? 0) >= (before.passed ?? 0);
 }
 
 function verdict(kind: Verdict['kind'], runId: string, forUser: string, failures: CheckOutcome[] = []): Verdict {

@@ -82,7 +82,9 @@ export async function readVerdict(work: Work): Promise<void> {
   const verdict = verdictOf(journal, work.userEditedSource);
   const setupError = endOf(journal)?.setupError === true;
   work.latest = { runId, base, revision, verdict, setupError, journalBytes: journalBytesOf(runId) };
-  if (verdict.kind === 'signed_off') work.base = revision;
+  if (verdict.kind !== 'signed_off') return;
+  work.base = revision;
+  work.signedOff = [...(work.signedOff ?? []), revision];
 }
 
 export async function verify(work: Work, signal: AbortSignal): Promise<void> {

@@ -67,6 +67,7 @@ export async function takeUserEdits(work: Work, from: Revision, to: Revision): P
   const workspace = await workspaceOf(work);
   const files = await changedPaths(workspace, from, to);
   work.base = await mergeRevisions(workspace, work.base, from, to);
+  work.signedOff = [];
   work.userEditedSource ||= files.some(isProductCode);
   if (files.includes(REPOSITORY_FILE)) work.settings = textOf(await workspace.readFile(REPOSITORY_FILE));
 }

@@ -85,6 +85,17 @@ describe('whose change it is', () => {
     expect(await w.stop()).toEqual(BLOCK);
   });
 
+  test('a test that the agent breaks is its own, though as many fail as before', async () => {
+    const tests = (names: string) =>
+      `import test from 'node:test';\nimport { broken } from './calc.js';\n` +
+      [...names].map((name) => `test('${name}', () => { if (broken === '${name}') throw new Error(); });\n`).join('');
+    const w = hooked({ ...greenProject, 'calc.js': 'export const broken = "";', 'calc.test.js': tests('ab') });
+    w.put('calc.js', 'export const broken = "a";');
+    await w.start();
+    w.put('calc.js', 'export const broken = "b";');
+    expect(await w.stop()).toEqual(BLOCK);
+  });
+
   test('with no recorded start the last commit stands in, and a change of folder does not matter', async () => {
     const w = hooked({ ...quickProject, 'src/a.txt': '' });
     w.put('state.txt', 'bad\n');
@@ -113,6 +124,22 @@ describe('blocking', () => {
     expect(answers[1].reason).toContain('checked before');
     await w.prompt();
     expect(await w.stop()).toEqual(BLOCK);
+  });
+
+  test('going back to files that were signed off needs no new run, until the user has edited', async () => {
+    const w = hooked(quickProject);
+    const stopAt = async (state: string) => {
+      w.put('state.txt', `good ${state}\n`);
+      await w.stop();
+      return (await lastRun()).runId;
+    };
+    await w.start();
+    await stopAt('a');
+    const latest = await stopAt('b');
+    expect(await stopAt('a')).toBe(latest);
+    w.put('state.txt', 'good, and mine\n');
+    await w.prompt();
+    expect(await stopAt('a')).not.toBe(latest);
   });
 
   test('a changed test is told to the agent once and with no flag, then to the user, who can allow it', async () => {
