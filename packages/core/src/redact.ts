@@ -2,7 +2,7 @@ export const REDACTED = '[REDACTED]';
 
 /** Words that mark a name wherever they end a part of it, as in PGPASSWORD, and those that must be a whole part. */
 const SECRET_NAME =
-  /(PASS(WORD|WD|PHRASE)|SECRET|TOKEN|(API|ACCESS|SECRET|PRIVATE)KEY|WEBHOOK)(_|\d*$)|(^|_)(KEYS?|PASS|CREDENTIALS?|SECRETS|PAT|DSN|SALT)(_|$)|(^|_)(AUTH|AUTHORIZATION|COOKIE)(_HEADER)?$/i;
+  /(PASS(WORD|WD|PHRASE)|SECRET|TOKEN|(API|ACCESS|SECRET|PRIVATE)KEY|WEBHOOK)(_|\d*$)|(^|_)(KEYS?|(DB|PG|SSH)?PASS|CREDENTIALS?|SECRETS|PAT|DSN|SALT)(_|$)|(^|_)(AUTH|AUTHORIZATION|BEARER|COOKIE|JWT)(_HEADER)?$/i;
 /** Unless it holds a folder, as a shell's PWD does. */
 const SHORT_FOR_PASSWORD = /_PWD?$/i;
 const POINTS_AT_SECRET = /_(PATH|FILE|DIR|URL|URI|NAME|ID|TYPE|ALGORITHM|PREFIX)$/i;
@@ -15,6 +15,9 @@ const SECRETS_IN_TEXT = [
   // A token in place of the user's name.
   /https?:\/\/([\w.~%-]{16,})(?::[^\s/@]*)?@/gi,
   /[?&;][\w-]*(?:token|key|secret|sig|signature|password|pwd)=([^\s&;"']+)/gi,
+  /(?:^|\s)password=([^\s;"']+)/g,
+  // A webhook's address, whatever it is called.
+  /https:\/\/(?:hooks\.[\w.-]+|[\w./-]+\/webhooks?)\/([\w/-]{16,})/gi,
   /\b(?:Bearer|Authorization:\s*(?:Basic|token))\s+([\w.~+/=-]+)/gi,
 ];
 

@@ -25,6 +25,8 @@ test.each([
   ['MYSQL_PWD', 'dummy-1234'],
   ['GPG_PASSPHRASE', 'dummy-1234'],
   ['NPMTOKEN', 'dummy-1234'],
+  ['SSHPASS', 'dummy-1234'],
+  ['API_BEARER', 'dummy-1234'],
   ['DB_PASSWORD', 'xkqjzhwmplvd'],
   ['DB_PASSWORD', 'correcthorsebatterystaple'],
   ['SLACK_WEBHOOK_URL', 'https://hooks.example.test/dummy-1234'],
@@ -35,6 +37,8 @@ test.each([
 
 test.each([
   'Bearer dummy-0123456789ab',
+  'host=db.example.test password=dummy-0123456789ab',
+  'https://hooks.example.test/dummy-0123456789ab',
   'Authorization: Basic dummy-0123456789ab',
   'https://dummy-0123456789ab@git.example.test/a.git',
   'https://api.example.test/v1?access_token=dummy-0123456789ab&page=2',
