@@ -5,10 +5,10 @@ import { splitLines } from '@signoff/core/system';
 const MAX_PLACEHOLDER_LENGTH = 120;
 const ELLIPSIS = /\.\.\.|…/;
 /** A line that is only a comment, a remark in brackets, or words after an ellipsis. */
-const REMARK = /^(#|\/\/|\/\*|\{\s*\/\*|\*\s|--|<!--|;|%|\(\*|"""|'''|(\.\.\.|…)\s|[[(<]\s*(\.\.\.|…)|[[(].*[\])]$)/;
+const REMARK = /^(#|\/\/|\/\*|\{\s*\/\*|\*\s|--|<!--|;|%|\(\*|"""|'''|(\.\.\.|…)(\s|\w+ \w)|[[(<]\s*(\.\.\.|…)|[[(].*[\])]$)/;
 const PART = String.raw`(code|file|class|functions?|methods?|module|implementations?|contents?|logic|imports|tests|lines|body|script|component|config\w*|document|fields|styles|cases)`;
 const OTHER_PARTS = new RegExp(
-  String.raw`\b((rest|remainder) of|remaining|existing|previous|original|other)( [\w']+){0,2} ${PART}\b|\b(the rest|everything else)\b|^rest\b`,
+  String.raw`\b((rest|remainder) of|remaining|existing|previous|original|other)( [\w']+){0,2} ${PART}\b|\b(the rest|everything else)\b|^(rest|remaining)\b`,
   'i',
 );
 const LEFT_OUT =
@@ -16,6 +16,10 @@ const LEFT_OUT =
 const KEEP = /^(keep|leave) /i;
 /** A comment with one of these says what the code does, where a placeholder speaks of the text. */
 const CONDITION = /\b(if|when|unless|until|while|because|so that|for (each|every))\b/i;
+
+/** A comment that opens with an ellipsis. It needs no other sign where most of a file goes. */
+const GAP = /(^|\s)(#|\/\/|\/\*|--|<!--)\s*[[(]?(\.\.\.|…)/;
+const MIN_LINES_IN_A_GAP = 10;
 
 function isPlaceholder(line: string): boolean {
   if (line.length > MAX_PLACEHOLDER_LENGTH || !REMARK.test(line)) return false;
@@ -33,8 +37,11 @@ function isPlaceholder(line: string): boolean {
 export function refusePlaceholder(file: string, before: string, after: string): void {
   const linesOf = (text: string): Set<string> => new Set(splitLines(text).map((line) => line.trim()));
   const [oldLines, newLines] = [linesOf(before), linesOf(after)];
-  const placeholder = [...newLines].find((line) => !oldLines.has(line) && isPlaceholder(line));
-  if (!placeholder || [...oldLines].every((line) => line === '' || newLines.has(line))) return;
+  if ([...oldLines].every((line) => line === '' || newLines.has(line))) return;
+  const dropsMost = oldLines.size - newLines.size >= Math.max(MIN_LINES_IN_A_GAP, oldLines.size / 2);
+  const added = [...newLines].filter((line) => !oldLines.has(line));
+  const placeholder = added.find((line) => isPlaceholder(line) || (dropsMost && GAP.test(line)));
+  if (!placeholder) return;
   throw new Error(
     `Nothing was changed: "${oneLine(placeholder, MAX_PLACEHOLDER_LENGTH)}" would be written into ${file} in place of ` +
       'the code that it stands for. Give the whole text, or use edit_file on just the lines that change.',

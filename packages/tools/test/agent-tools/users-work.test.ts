@@ -91,6 +91,7 @@ test.each([
   '  /* remaining methods omitted for brevity */',
   '<!-- rest of the file stays the same -->',
   '# Rest of the code',
+  '# (remaining steps unchanged)',
   '{/* ...other components unchanged */}',
   '# ... (unchanged)',
   '// Keep existing implementation',
@@ -98,6 +99,12 @@ test.each([
   '# ... other functions ...',
 ])('%j is a placeholder', (line) => {
   expect(() => refusePlaceholder('a', LINES, `one\n${line}\n`)).toThrow(/in place of/);
+});
+
+test.each(['# ...', '// ... snip ...', 'pass  # ... more'])('%j is one only where most of a file goes', (line) => {
+  const long = Array.from({ length: 30 }, (_, at) => `line ${at}\n`).join('');
+  expect(() => refusePlaceholder('a', long, `line 0\n${line}\n`)).toThrow(/in place of/);
+  expect(() => refusePlaceholder('a', long, long.replace('line 7', line))).not.toThrow();
 });
 
 test.each([
