@@ -1,6 +1,7 @@
 // The parts of a change that are easy to miss, and that no test speaks for.
 import { type FileChange, type Revision, listInline } from '@signoff/core';
 import { decodeTextFile } from '@signoff/core/system';
+import { isSecret } from './files/secret-files.js';
 import { readIndex } from './git/repository.js';
 import { contentOf, ensureStored, entriesAt } from './snapshots/contents.js';
 import type { Tracker } from './snapshots/tracker.js';
@@ -25,6 +26,10 @@ const RULE_FILES: readonly { says: string; files: RegExp }[] = [
 export async function changeWarnings(tracker: Tracker, from: Revision, to: Revision): Promise<string[]> {
   const changes = tracker.store.changes(from, to);
   const paths = changes.map(({ path }) => path);
+  const entries = changes.flatMap(({ path, kind }) => entriesAt(tracker, kind === 'deleted' ? from : to, [path]));
+  await ensureStored(tracker, entries);
+  const filesWhere = (holds: (path: string, content: Buffer) => boolean): string[] =>
+    entries.filter(([path, entry]) => holds(path, contentOf(tracker, entry))).map(([path]) => path);
   return [
     ...RULE_FILES.flatMap(({ says, files }) =>
       naming(
@@ -34,7 +39,11 @@ export async function changeWarnings(tracker: Tracker, from: Revision, to: Revis
     ),
     ...naming(
       'The change has binary files, which reviewers cannot judge',
-      await binaryFiles(tracker, changes, from, to),
+      filesWhere((_path, content) => !decodeTextFile(content)),
+    ),
+    ...naming(
+      'The change has secret files, which reviewers are not shown',
+      filesWhere((path, content) => isSecret(path, () => String(content))),
     ),
     ...naming('Git ignores these new files, so a clean clone will lack them', await ignoredNewFiles(tracker, changes)),
   ];
@@ -42,17 +51,6 @@ export async function changeWarnings(tracker: Tracker, from: Revision, to: Revis
 
 function naming(sentence: string, files: readonly string[]): string[] {
   return files.length > 0 ? [`${sentence}: ${listInline(files, MAX_NAMED)}.`] : [];
-}
-
-async function binaryFiles(
-  tracker: Tracker,
-  changes: readonly FileChange[],
-  from: Revision,
-  to: Revision,
-): Promise<string[]> {
-  const entries = changes.flatMap(({ path, kind }) => entriesAt(tracker, kind === 'deleted' ? from : to, [path]));
-  await ensureStored(tracker, entries);
-  return entries.filter(([, entry]) => !decodeTextFile(contentOf(tracker, entry))).map(([path]) => path);
 }
 
 async function ignoredNewFiles(
