@@ -49,6 +49,10 @@ describe('--isolate', () => {
       ' M poem.txt\n',
       POEM.replace('five', 'mine'),
     ]);
+
+    await w.start(['apply', 'last']);
+    w.git('checkout', 'old.txt');
+    expect((await w.start(['apply', 'last', '--json'])).json.applied).toEqual(['old.txt']);
   });
 });
 

@@ -42,7 +42,7 @@ test("the coder answers neither for the user's untested lines nor for a test tha
   const files = { ...greenProject, 'extra.test.js': "import test from 'node:test';\ntest('extra', () => {});\n" };
   const w: World = await world(files, { coder: [userSaves, 'Done.'] });
   const { json } = await w.signoff('run', 'Go.', '--min-covered', '1');
-  expect(json).toMatchObject({ status: 'needs_approval', rounds: 2, changedFiles: ['calc.js'] });
+  expect(json).toMatchObject({ status: 'finished', rounds: 2, changedFiles: ['calc.js'] });
   expect(json.changedLines).toEqual({ total: 1, run: 1, missed: [] });
 });
 
@@ -56,4 +56,12 @@ test('undo restores what a command deleted and overwrote just before a kill', as
   await run;
   await w.start(['undo', 'last']);
   expect(['a.txt', 'draft.txt', 'dev.db'].map(w.read)).toEqual(['a', 'mine', 'mine']);
+});
+
+test('a run that cannot begin is kept for undo if its tests deleted an ignored file', async () => {
+  const w = await world({ '.gitignore': '*.db' });
+  w.put('dev.db', 'mine');
+  expect((await w.signoff('run', 'Go.', '--test', 'rm dev.db; no-such-program')).code).toBe(2);
+  await w.start(['undo', 'last']);
+  expect(w.read('dev.db')).toBe('mine');
 });

@@ -35,7 +35,9 @@ export async function withoutRun(workspace: Workspace, steps: readonly Step[]): 
 export function hasUnjournaledChanges(snapshots: string): boolean {
   if (!lstat(snapshots)) return false;
   const { state } = new SnapshotStore(snapshots, undefined);
-  return state.activity !== undefined || state.history.some(({ cause }) => cause !== 'user') || hasLosses(state);
+  const hasWritten = state.history.some(({ cause }) => cause !== 'user');
+  const cameToNothing = state.latest === state.first && state.undoneAt === 0;
+  return state.activity !== undefined || (hasWritten && !cameToNothing) || hasLosses(state);
 }
 
 /** Call when a run stops. It frees the space of copies that undo will not need. */

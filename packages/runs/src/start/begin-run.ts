@@ -77,7 +77,7 @@ async function begin(spec: JobSpec, options: BeginOptions, closers: Closer[]): P
   const warn = (message: string): void => options.onEvent?.({ type: 'warning', message });
   const isolated = await decideIsolation(spec, runId, resume !== undefined, warn);
   closers.push(await lockFolder(isolated || definition.onlyAnswers ? copyFolder(runId) : repo, runId));
-  if (isolated) closers.push(async () => dropCopy(spec, runId));
+  if (isolated) closers.push(() => dropCopy(spec, runId));
   const workspace = isolated
     ? await openCopy(spec, runId, resume !== undefined)
     : await openWorkspace(repo, { ...workspaceOptions(settings), snapshots: snapshotsFolder(runId) });

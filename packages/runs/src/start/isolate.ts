@@ -87,8 +87,8 @@ export async function openCopy(spec: JobSpec, runId: string, resumed: boolean): 
 }
 
 /** The snapshots have all the work. Only what the coder has installed is nowhere else. */
-export function dropCopy({ kind, settings }: JobSpec, runId: string): void {
-  if (!settings.allowInstall || JOBS[kind].onlyJudges) removePrivateCopy(copyFolder(runId));
+export async function dropCopy({ kind, settings }: JobSpec, runId: string): Promise<void> {
+  if (!settings.allowInstall || JOBS[kind].onlyJudges) await removePrivateCopy(copyFolder(runId));
 }
 
 /** Commits the change of a run with --branch, if it is signed off. */

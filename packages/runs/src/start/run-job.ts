@@ -2,7 +2,8 @@ import { rm } from 'node:fs/promises';
 import { SetupError } from '@signoff/core';
 import { completeRun, newRunId } from '@signoff/supervisor';
 import { JOBS } from '@signoff/teams';
-import { runFolder } from '../home.js';
+import { hasUnjournaledChanges } from '@signoff/workspace';
+import { runFolder, snapshotsFolder } from '../home.js';
 import { trustedSettings } from '../settings/load.js';
 import { DECLARED_SETTINGS, type Settings, mergeSettings, pickSettings } from '../settings/schema.js';
 import { branchOf } from '../store/isolation.js';
@@ -40,7 +41,8 @@ export async function runJob(spec: JobSpec, options: JobRunOptions = {}): Promis
     throw error;
   });
   if (!result.setupError) return result;
-  if (isFalseStart(spec, result)) await discard();
+  // Tests that got only part of the way may still have deleted a file, of which the run has the only copy.
+  if (isFalseStart(spec, result) && !hasUnjournaledChanges(snapshotsFolder(runId))) await discard();
   throw new SetupError(result.unmet.map(({ reason }) => reason).join('\n'));
 }
 

@@ -71,8 +71,10 @@ export async function applyRun(run: StoredRun): Promise<Applied> {
   const release = await lockFolder(repo, runId);
   try {
     const workspace = await openWorkspace(repo, { sandbox: 'off', snapshots: appliedSnapshots(runId) });
-    const from = isolation?.applied?.revision ?? startOf(journal).base;
     const to = currentRevision(journal);
+    // A resumed run brings in what is new. Otherwise it is the whole change, which the user may have discarded since.
+    const lastApplied = isolation?.applied?.revision;
+    const from = lastApplied && lastApplied !== to ? lastApplied : startOf(journal).base;
     const plan = await withSnapshots(run, (source) => planMerge(workspace, { source, from, to }));
     const { merged, conflicts } = plan;
     if (conflicts.length > 0) return { applied: [], merged: [], conflicts, untested: [] };

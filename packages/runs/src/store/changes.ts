@@ -43,8 +43,8 @@ export function patchOf(run: StoredRun): Promise<Buffer> {
   const { journal } = run;
   const { base, revision: atStart } = startOf(journal);
   return withSnapshots(run, async (workspace) => {
-    // A run that starts from a change already made is there to judge the user's edits.
-    const from = base === atStart ? await withoutRun(workspace, stepsOf(journal)) : base;
+    // A run that starts from a change already made is there to judge the user's edits, and a copy has none.
+    const from = base === atStart && !run.isolation ? await withoutRun(workspace, stepsOf(journal)) : base;
     return workspace.patch(from, currentRevision(journal));
   });
 }

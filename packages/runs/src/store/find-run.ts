@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { SetupError } from '@signoff/core';
 import { findUp, isInside, realPath } from '@signoff/core/system';
-import { entriesOf } from '@signoff/supervisor';
+import { currentRevision, entriesOf, startOf } from '@signoff/supervisor';
 import { hasUnjournaledChanges } from '@signoff/workspace';
 import { runsFolder, snapshotsFolder } from '../home.js';
 import { readIsolation } from './isolation.js';
@@ -26,8 +26,9 @@ function headsHere(heads: readonly RunHead[]): RunHead[] {
 /** A journal knows nothing of ignored files that a test deleted, or of what a command did as the run was killed. */
 function changedItsFolder({ runId, journal, isolation }: StoredRun): boolean {
   if (isolation) return isolation.applied !== undefined;
-  const journaled = entriesOf(journal, 'revision').some(({ cause }) => cause !== 'outside');
-  return journaled || hasUnjournaledChanges(snapshotsFolder(runId));
+  const hasWritten = entriesOf(journal, 'revision').some(({ cause }) => cause !== 'outside');
+  const cameToNothing = currentRevision(journal) === startOf(journal).revision;
+  return (hasWritten && !cameToNothing) || hasUnjournaledChanges(snapshotsFolder(runId));
 }
 
 /** An isolated run changes its folder when it is applied. */

@@ -1,6 +1,9 @@
+import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import { fsPath, isInside, listFolder, lstat, removeFolder, writeAtomically } from '@signoff/core/system';
+import { fsPath, isInside, listFolder, lstat, writeAtomically } from '@signoff/core/system';
 import { type MovedCopy, projectEnvironment } from '@signoff/ecosystems';
 import { copyRepository } from '../git/copy-repository.js';
 import { Secrets } from '../secrets.js';
@@ -21,6 +24,9 @@ export interface PrivateCopyOptions {
 /** Written last, so a copy that has it is whole. */
 const RECORD = 'copy.json';
 const MAX_LAUNCHER_BYTES = 64 * 1024;
+const REMOVAL_WAIT_MS = 1000;
+/** A command may have left folders read-only. */
+const REMOVE = 'rm -rf "$1" || { chmod -R u+rwx "$1"; rm -rf "$1"; }';
 
 /** The copy that an earlier process made in `folder`, if it is there. */
 export function findPrivateCopy(folder: string): PrivateCopy | undefined {
@@ -28,9 +34,13 @@ export function findPrivateCopy(folder: string): PrivateCopy | undefined {
   return lstat(record) && (JSON.parse(fs.readFileSync(record, 'utf8')) as PrivateCopy);
 }
 
-export function removePrivateCopy(folder: string): void {
-  fs.rmSync(path.join(folder, RECORD), { force: true });
-  removeFolder(folder);
+/** Frees the path at once. Deleting a large copy can take minutes, so that goes on in the background. */
+export async function removePrivateCopy(folder: string): Promise<void> {
+  if (!lstat(folder)) return;
+  const discarded = `${folder}-${randomUUID()}`;
+  fs.renameSync(folder, discarded);
+  const removal = spawn('/bin/sh', ['-c', REMOVE, 'sh', discarded], { cwd: '/', detached: true, stdio: 'ignore' });
+  await once(removal, 'exit', { signal: AbortSignal.timeout(REMOVAL_WAIT_MS) }).catch(() => removal.unref());
 }
 
 /** Makes a copy in `folder` that a team can work in as in any project, with a git repository of its own. */
@@ -41,7 +51,7 @@ export async function makePrivateCopy(
 ): Promise<PrivateCopy> {
   const { root, repository } = tracker;
   const revision = ref === undefined ? await tracker.snapshot() : await revisionOf(tracker, ref);
-  removePrivateCopy(folder);
+  await removePrivateCopy(folder);
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
   const { dependencies, unwatched } = tracker.layout;
   const copied = copyDependencies ? dependencies.filter((name) => lstat(path.join(root, name))?.isDirectory()) : [];
