@@ -5,7 +5,8 @@ const PNG = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 0x0d, 0, 0, 0, 1, 0xff
 
 test('binary and secret files, ignored new files and edits to the rules are named', async () => {
   const { repo, workspace, base, call } = await start({ '.gitignore': 'lib/\n', 'AGENTS.md': 'Be careful.\n' });
-  for (const file of ['.github/workflows/ci.yml', 'signoff.json', 'AGENTS.md', 'calc.py', 'deploy.env']) repo.put(file, '{}\n');
+  for (const file of ['.github/workflows/ci.yml', 'signoff.json', 'AGENTS.md', 'calc.py', 'deploy.env'])
+    repo.put(file, '{}\n');
   repo.put('logo.png', PNG);
   await call('write_file', { path: 'lib/ops.py', content: 'X = 1\n' });
   expect(await workspace.warningsAbout!(base, await workspace.snapshot())).toEqual([

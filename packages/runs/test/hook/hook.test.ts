@@ -86,10 +86,10 @@ describe('whose change it is', () => {
   });
 
   test('a test that the agent breaks is its own, though as many fail as before', async () => {
-    const tests = (names: string) =>
+    const tests = (names: string[]) =>
       `import test from 'node:test';\nimport { broken } from './calc.js';\n` +
-      [...names].map((name) => `test('${name}', () => { if (broken === '${name}') throw new Error(); });\n`).join('');
-    const w = hooked({ ...greenProject, 'calc.js': 'export const broken = "";', 'calc.test.js': tests('ab') });
+      names.map((name) => `test('${name}', () => { if (broken === '${name}') throw new Error(); });\n`).join('');
+    const w = hooked({ ...greenProject, 'calc.js': 'export const broken = "";', 'calc.test.js': tests(['a', 'b']) });
     w.put('calc.js', 'export const broken = "a";');
     await w.start();
     w.put('calc.js', 'export const broken = "b";');

@@ -5,7 +5,8 @@ import { splitLines } from '@signoff/core/system';
 const MAX_PLACEHOLDER_LENGTH = 120;
 const ELLIPSIS = /\.\.\.|…/;
 /** A line that is only a comment, a remark in brackets, or words after an ellipsis. */
-const REMARK = /^(#|\/\/|\/\*|\{\s*\/\*|\*\s|--|<!--|;|%|\(\*|"""|'''|(\.\.\.|…)(\s|\w+ \w)|[[(<]\s*(\.\.\.|…)|[[(].*[\])]$)/;
+const REMARK =
+  /^(#|\/\/|\/\*|\{\s*\/\*|\*\s|--|<!--|;|%|\(\*|"""|'''|(\.\.\.|…)(\s|\w+ \w)|[[(<]\s*(\.\.\.|…)|[[(].*[\])]$)/;
 const PART = String.raw`(code|file|class|functions?|methods?|module|implementations?|contents?|logic|imports|tests|lines|body|script|component|config\w*|document|fields|styles|cases)`;
 const OTHER_PARTS = new RegExp(
   String.raw`\b((rest|remainder) of|remaining|existing|previous|original|other)( [\w']+){0,2} ${PART}\b|\b(the rest|everything else)\b|^(rest|remaining)\b`,
