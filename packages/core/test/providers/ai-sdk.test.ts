@@ -80,6 +80,11 @@ describe.each([
     ]);
   });
 
+  test('has its tokens estimated if the server counts none, so that a budget binds', async () => {
+    const { ask } = await connect([stream(delta({ content: 'Eight ch' }, 'stop'), DONE)]);
+    expect((await ask()).usage.outputTokens).toBe(2);
+  });
+
   test('says when a reply was cut off', async () => {
     const { ask } = await connect([stream(delta({ content: 'Hel' }), delta({}, 'length'), DONE)]);
     expect((await ask()).finish).toBe('cut_off');

@@ -5,7 +5,7 @@ import { type JsonSchema, isRecord, resolveReference } from '@signoff/core';
 const MAX_DEPTH = 32;
 const HOLD_ONE = ['items', 'additionalProperties'];
 const HOLD_LIST = ['anyOf', 'oneOf', 'allOf', 'prefixItems'];
-const HOLD_NAMED = ['properties', '$defs', 'definitions'];
+const HOLD_NAMED = ['properties', 'patternProperties', '$defs', 'definitions'];
 const REFUSED_AT_ROOT = ['$schema', '$ref', 'anyOf', 'oneOf', 'allOf', 'not', 'enum', 'const', 'if', 'then', 'else'];
 
 const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);

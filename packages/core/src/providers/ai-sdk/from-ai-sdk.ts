@@ -5,6 +5,7 @@ import { isRecord } from '../../tools/strict-schema.js';
 import { validateModelOptions } from '../create-model.js';
 import type { ModelOptions } from '../registry/options.js';
 import { pricingOf } from '../registry/prices.js';
+import { estimateTokens } from '../wire/estimates.js';
 import { type RequestError, modelError, parseError } from '../wire/request-error.js';
 import { withoutStaleThinking } from '../wire/signed-thinking.js';
 import { offeredName } from '../wire/text-calls.js';
@@ -104,7 +105,9 @@ export function fromAiSdk(model: AiSdkModel, options: AiSdkOptions = {}): Model 
     hasPrice: () => Promise.resolve(price !== undefined),
     async generate(request, context) {
       const signed = /claude/i.test(id) ? withoutStaleThinking(request) : undefined;
-      const { tokens, toolCalls, echo, ...reply } = await call(signed?.request ?? request, context);
+      const { tokens: counted, toolCalls, echo, ...reply } = await call(signed?.request ?? request, context);
+      const tokens =
+        counted.inputTokens > 0 ? counted : estimateTokens(request, { text: reply.text, calls: toolCalls });
       const { cacheWriteTokens: _priced, ...counts } = tokens;
       return {
         ...reply,

@@ -1,26 +1,15 @@
 import type { Message, ModelContext, ModelRequest } from '../../models/model.js';
 import type { Usage } from '../../models/usage.js';
 import type { Endpoint } from '../registry/endpoint.js';
-import { listPricing, priceIn, pricingOf, type Pricing, type Tokens } from '../registry/prices.js';
-import { callsLength, inputLength } from '../wire/conversation.js';
+import { listPricing, priceIn, pricingOf, type Pricing } from '../registry/prices.js';
+import { estimateTokens, inputLength } from '../wire/estimates.js';
 import type { RawReply } from '../wire/wire.js';
 
-const CHARACTERS_PER_TOKEN = 4;
 /** No tokenizer packs real text and code this tightly. */
 const MAX_CHARACTERS_PER_TOKEN = 8;
 /** Below this, counts are too rough to judge by, and the input fits the smallest window. */
 const MIN_JUDGED_LENGTH = 12_000;
 const CLEAR_GROWTH = 2000;
-
-/** For a server that does not count, so that budgets still bind. */
-function estimate(request: ModelRequest, { text, calls, echo }: RawReply): Tokens {
-  const tokens = (length: number): number => Math.ceil(length / CHARACTERS_PER_TOKEN);
-  const tools = JSON.stringify(request.tools.map((tool) => [tool.name, tool.description, tool.parameters]));
-  const thoughts = echo?.reasoning_content ?? echo?.reasoning;
-  const reasoningTokens = typeof thoughts === 'string' ? tokens(thoughts.length) : 0;
-  const outputTokens = tokens(text.length + callsLength(calls)) + reasoningTokens;
-  return { inputTokens: tokens(inputLength(request) + tools.length), outputTokens, cachedTokens: 0, reasoningTokens };
-}
 
 /** Counts and prices one model's replies, and notices when the counts are too low to be true. */
 export class UsageMeter {
@@ -48,7 +37,7 @@ export class UsageMeter {
         'so its server seems to be dropping input. Raise its context length (for Ollama, OLLAMA_CONTEXT_LENGTH=32768).';
       emit({ type: 'warning', message });
     }
-    const tokens = reply.tokens ?? estimate(request, reply);
+    const tokens = reply.tokens ?? estimateTokens(request, reply);
     const { inputTokens, outputTokens, cachedTokens, reasoningTokens } = tokens;
     const costUsd = this.#override?.(tokens) ?? reply.costUsd ?? (await this.#list())?.(tokens) ?? null;
     return { inputTokens, outputTokens, cachedTokens, reasoningTokens, costUsd };

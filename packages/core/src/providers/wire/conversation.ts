@@ -78,17 +78,6 @@ export function portableMessages(messages: readonly Message[], target: Target): 
   return portable;
 }
 
-export const callsLength = (calls: ToolCall[]): number =>
-  calls.reduce((sum, call) => sum + call.name.length + call.arguments.length, 0);
-
-export function inputLength({ instructions, messages }: ModelRequest): number {
-  let length = instructions.length;
-  for (const message of messages) {
-    length += message.content.length + (message.role === 'assistant' ? callsLength(message.toolCalls) : 0);
-  }
-  return length;
-}
-
 export function dataUrl({ mediaType, data }: Image): string {
   return `data:${mediaType};base64,${data}`;
 }

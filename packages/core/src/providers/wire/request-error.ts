@@ -1,7 +1,7 @@
 import { ModelError } from '../../errors.js';
 import type { ModelRequest } from '../../models/model.js';
 import { isRecord } from '../../tools/strict-schema.js';
-import { inputLength } from './conversation.js';
+import { inputLength } from './estimates.js';
 import { meansOverflow } from './overflow.js';
 
 export type RequestErrorKind =
