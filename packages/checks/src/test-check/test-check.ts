@@ -1,11 +1,8 @@
 import { SetupError, type Check, type CheckContext, type CheckResult, type Revision } from '@signoff/core';
 import type { Workspace } from '@signoff/workspace';
 import { checkShare } from '../scores/numbers.js';
-import { checkRevision } from './check-revision.js';
-import { checkStart } from './check-start.js';
 import type { HeadStart, TestCheckOptions } from './context.js';
 import { readBaseline } from './results/baseline.js';
-import { tryTest } from './try-test.js';
 
 const MAX_TIMEOUT_SECONDS = 86_400;
 
@@ -29,6 +26,9 @@ export function testCheck(workspace: Workspace, options: TestCheckOptions = {}):
   const headStarts = new Map<Revision, HeadStart>();
 
   async function check({ baseline: resultAtStart, ...checkContext }: CheckContext): Promise<CheckResult> {
+    // Loaded here, so that a team with no tests does not pay for them on import.
+    const { checkStart } = await import('./check-start.js');
+    const { checkRevision } = await import('./check-revision.js');
     const context = { ...checkContext, workspace, options, headStarts };
     const baseline = readBaseline(resultAtStart?.data);
     if (context.revision === context.base) return checkStart(context);
@@ -63,11 +63,10 @@ export function testCheck(workspace: Workspace, options: TestCheckOptions = {}):
         throw error;
       }
     },
-    tryTest: (file, trial, context) =>
-      tryTest(
-        { ...context, workspace, options, headStarts: new Map(), baseline: readBaseline(context.baseline?.data) },
-        file,
-        trial,
-      ),
+    async tryTest(file, trial, context) {
+      const { tryTest } = await import('./try-test.js');
+      const baseline = readBaseline(context.baseline?.data);
+      return tryTest({ ...context, workspace, options, headStarts: new Map(), baseline }, file, trial);
+    },
   };
 }
