@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
 import { CLI, world } from '../../../test/support/command.js';
 import { NODE, greenProject } from '../../../test/support/samples.js';
@@ -33,17 +34,17 @@ test('the command that is installed answers the agent, always with exit code 0',
 });
 
 test("an unchanged tree is answered without loading zod, or anything else that the hook's speed cannot afford", () => {
+  const dist = path.dirname(CLI);
+  const answering = fs.readdirSync(dist).find((name) => name.startsWith('hook-event-'))!;
   const packages = new Set<string>();
-  const visited = new Set<string>();
-  function visit(file: string) {
-    if (visited.has(file)) return;
-    visited.add(file);
-    for (const [, name] of fs.readFileSync(file, 'utf8').matchAll(/^(?:import|} from) [^"\n]*"(.+)";$/gm)) {
-      if (name!.startsWith('.')) visit(path.join(path.dirname(file), name!));
-      else if (!name!.startsWith('node:')) packages.add(name!);
+  const files = new Set([CLI, path.join(dist, answering)]);
+  for (const file of files) {
+    const { metafile } = buildSync({ entryPoints: [file], format: 'esm', metafile: true, write: false });
+    for (const { kind, path: name } of Object.values(metafile.outputs)[0]!.imports) {
+      if (kind !== 'import-statement' || name.startsWith('node:')) continue;
+      if (name.startsWith('.')) files.add(path.join(dist, name));
+      else packages.add(name);
     }
   }
-  const answering = fs.readdirSync(path.dirname(CLI)).find((name) => name.startsWith('hook-event-'))!;
-  for (const file of [CLI, path.join(path.dirname(CLI), answering)]) visit(file);
   expect([...packages]).toEqual(['jsonc-parser']);
 });
