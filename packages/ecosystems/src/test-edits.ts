@@ -48,6 +48,15 @@ function testsIn(root: SyntaxNode, syntax: TestSyntax): Test[] {
   return tests;
 }
 
+/** The names that a new declaration could take over. The path in an import, as in `from a import b`, is not one. */
+function namesIn(root: SyntaxNode, syntax: TestSyntax): Set<string> {
+  const names = childrenOf(root).flatMap((statement) => {
+    const imported = syntax.isImport(statement) ? syntax.declaredNames(statement) : undefined;
+    return imported ?? statement.findAll({ rule: { kind: 'identifier' } }).map((node) => node.text());
+  });
+  return new Set(names);
+}
+
 /** The children that carry meaning. Tests are compared by themselves. */
 function partsOf(node: SyntaxNode, syntax: TestSyntax): SyntaxNode[] {
   // The text of a string lies between its children.
@@ -119,8 +128,7 @@ export async function compareTestCode(path: string, before: string, after: strin
   const newRoot = syntax && (await parseSource(path, after));
   if (!syntax || !oldRoot || !newRoot) return undefined;
 
-  const oldNames = new Set(oldRoot.findAll({ rule: { kind: 'identifier' } }).map((node) => node.text()));
-  const comparison = { syntax, oldNames };
+  const comparison = { syntax, oldNames: namesIn(oldRoot, syntax) };
   const oldTests = testsIn(oldRoot, syntax);
   const newTests = testsIn(newRoot, syntax);
   const kept = keptTests(oldTests, newTests, comparison);

@@ -60,6 +60,7 @@ describe('an edit only adds', () => {
     ['a test', 'test_a.py', /$/, '\n\ndef test_more():\n    assert add(0, 0) == 0\n'],
     ['a method', 'test_a.py', 'class TestAdd:\n', '$&    def test_big(self):\n        assert add(9, 9)\n\n'],
     ['an imported name', 'test_a.py', 'import add', 'import (\n    add,\n    double,\n)\nimport os'],
+    ['a module that names were taken from', 'test_a.py', 'import pytest', 'import calc\nimport pytest'],
     ['a fixture', 'test_a.py', /$/, '\n\n@pytest.fixture\ndef two():\n    return 2\n'],
     ['a case', 'test_a.py', '[1, 2]', '[0, 1, 2]'],
     ['an assertion', 'test_a.py', /$/, '    assert add(0, n) == n\n'],
