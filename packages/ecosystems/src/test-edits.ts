@@ -76,15 +76,19 @@ function keeps(before: SyntaxNode, after: SyntaxNode, comparison: Comparison): b
     return before.text().replaceAll("'", '"') === after.text().replaceAll("'", '"');
   if (kindOf(before).endsWith('_content')) return false;
 
-  let waiting = partsOf(before, syntax);
+  // Imports may be reordered or dropped. All else has to stay, in its order.
+  const oldParts = partsOf(before, syntax);
+  const imports = oldParts.filter((old) => syntax.isImport(old));
+  const waiting = oldParts.filter((old) => !syntax.isImport(old));
   for (const part of partsOf(after, syntax)) {
-    const firstNeeded = waiting.findIndex((old) => !syntax.isImport(old));
-    const candidates = firstNeeded < 0 ? waiting : waiting.slice(0, firstNeeded + 1);
-    const match = candidates.findIndex((old) => keeps(old, part, comparison));
-    if (match >= 0) waiting = waiting.slice(match + 1);
-    else if (!syntax.declaredNames(part)?.every((name) => !oldNames.has(name))) return false;
+    if (waiting[0] && keeps(waiting[0], part, comparison)) {
+      waiting.shift();
+      continue;
+    }
+    const isOldImport = imports.some((old) => keeps(old, part, comparison));
+    if (!isOldImport && !syntax.declaredNames(part)?.every((name) => !oldNames.has(name))) return false;
   }
-  return waiting.every((old) => syntax.isImport(old));
+  return waiting.length === 0;
 }
 
 /** The old tests that are still there as they were, each with its new self. */
