@@ -8,6 +8,7 @@ import { PROJECT } from './support/command.js';
 import { scriptedEndpoint, write } from './support/endpoint.js';
 import { folder, repository } from './support/folder.js';
 import { NODE, greenProject } from './support/samples.js';
+import { slowRows } from './support/slow.js';
 import { typeCheck } from './support/type-check.js';
 
 const run = promisify(execFile);
@@ -28,17 +29,14 @@ function freshClone() {
   return repository(Object.fromEntries(present.map((name) => [name, fs.readFileSync(path.join(PROJECT, name))]))).root;
 }
 
-const SOURCES = {
-  async 'the packed tarball'() {
-    const cwd = freshClone();
-    await run('npm', ['pack'], { cwd, env });
-    return path.join(
-      cwd,
-      fs.readdirSync(cwd).find((name) => name.endsWith('.tgz'))!,
-    );
-  },
-  'a git URL': () => Promise.resolve(`git+${pathToFileURL(freshClone()).href}`),
-};
+async function packedTarball() {
+  const cwd = freshClone();
+  await run('npm', ['pack'], { cwd, env });
+  const tarball = fs.readdirSync(cwd).find((name) => name.endsWith('.tgz'))!;
+  return path.join(cwd, tarball);
+}
+
+const gitUrl = () => Promise.resolve(`git+${pathToFileURL(freshClone()).href}`);
 
 // The Python file needs a grammar, which has to ship in the package.
 const PROGRAM = `import { codingJob, openWorkspace } from 'signoff';
@@ -48,7 +46,7 @@ const result = await codingJob(await openWorkspace('project'), 'Add notes.', { m
 console.log(result.status, JSON.stringify(coder.requests[1]).includes('function add'));
 `;
 
-test.for(Object.entries(SOURCES))(
+test.for([['the packed tarball', packedTarball] as const, ...slowRows(['a git URL', gitUrl] as const)])(
   'installed from %s, it runs a task by command and by import',
   { timeout: 900_000 },
   async ([, source]) => {
