@@ -30,6 +30,14 @@ test('failures do not stop the rest, and what ended is not repeated, even once i
   expect(w.requests.length).toBeGreaterThan(paid);
 });
 
+test('an isolated job leaves its folder alone, and can be applied', async () => {
+  const w = await batchWorld();
+  w.jobs({ repo: w.root, isolate: true });
+  expect([statuses(await w.batch('--no-tests')), w.read('calc.js')]).toEqual([['finished'], NODE.good]);
+  await w.start(['apply', 'last']);
+  expect(w.read('calc.js')).toBe(NODE.improved);
+});
+
 test('a fault on the last line stops the batch before any job', async () => {
   const w = await batchWorld();
   w.jobs({}, { maxRounds: 0 });

@@ -38,8 +38,9 @@ export async function lockFolder(folder: string, runId: string): Promise<Release
   const file = path.join(locksFolder(), `${createHash('sha256').update(folder).digest('hex').slice(0, 24)}.json`);
   await mkdir(locksFolder(), { recursive: true, mode: 0o700 });
   const release = await takeLock(file, { folder, runId }, (holder) => new FolderBusyError(folder, holder));
+  // A run may hold one folder inside another, as a batch's job does with its private copy.
   const near = (await activeRuns()).find(
-    (other) => other.folder !== folder && (isInside(other.folder, folder) || isInside(folder, other.folder)),
+    (other) => other.runId !== runId && other.folder !== folder && (isInside(other.folder, folder) || isInside(folder, other.folder)),
   );
   if (!near) return release;
   await release();
