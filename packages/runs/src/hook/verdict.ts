@@ -49,7 +49,10 @@ function verdict(kind: Verdict['kind'], runId: string, forUser: string, failures
 /** With `userEditedSource`, a check that failed before the agent began may be failing on the user's unfinished work. */
 export function verdictOf(journal: Journal, userEditedSource: boolean): Verdict {
   const { runId, status, checks, unmet, warnings } = resultOf(journal);
-  if (status === 'finished') return verdict('signed_off', runId, warnings.join('\n'));
+  if (status === 'finished') {
+    const caveats = checks.flatMap(({ metrics, notes = [] }) => (metrics?.untrackedFilesNeeded ? notes : []));
+    return verdict('signed_off', runId, [...warnings, ...caveats].join('\n'));
+  }
   if (status === 'cancelled') {
     const advice = `To finish them: signoff resume ${runId}\nTo give them longer, raise the hook's "timeout".`;
     return verdict('unchecked', runId, `The checks did not finish in the time that the agent allows. ${advice}`);

@@ -126,6 +126,14 @@ describe('blocking', () => {
     expect(await w.stop()).toEqual(BLOCK);
   });
 
+  test('the user is told of a pass that needs a file which git ignores', async () => {
+    const w = hooked({ 'signoff.json': '{ "test": "sh -e main.sh" }', 'main.sh': '', '.gitignore': 'local*' });
+    await w.start();
+    w.put('local.sh', 'true\n');
+    w.put('main.sh', '. "./local.sh"\n');
+    expect(await w.stop()).toEqual(told(/clean clone will fail.*local\.sh/));
+  });
+
   test('going back to files that were signed off needs no new run, until the user has edited', async () => {
     const w = hooked(quickProject);
     const stopAt = async (state: string) => {

@@ -11,6 +11,7 @@ import { looseFilesUsed } from './loose-file-uses.js';
 
 export interface CleanCheckoutResult {
   notes: string[];
+  metrics?: { untrackedFilesNeeded: number };
   failure?: Pick<CheckResult, 'summary' | 'details'>;
 }
 
@@ -58,7 +59,10 @@ export async function checkCleanCheckout(passing: PassingRevision): Promise<Clea
 
   const named = nameSome(paths, 10);
   if (!needed.every(isLeftover)) {
-    return { notes: [`A clean clone will fail: the tests pass only with ${named}, which git does not track.`] };
+    return {
+      notes: [`A clean clone will fail: the tests pass only with ${named}, which git does not track.`],
+      metrics: { untrackedFilesNeeded: paths.length },
+    };
   }
   const advice = `The tests pass here only because of ${named}, which is no part of the change. Make the code work without it, or put a file there that git tracks.`;
   return {
