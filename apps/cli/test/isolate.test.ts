@@ -33,6 +33,13 @@ describe('--isolate', () => {
     expect(w.read('lib/index.js')).toBe('half a thought (');
   });
 
+  test('with another agent it names what it could only link to', async () => {
+    const w = await world({ '.gitignore': 'data/\n' });
+    w.put('data/.git/HEAD', '');
+    const { stderr } = await w.signoff('run', 'Go.', '--isolate', '--agent', 'cmd:touch new.txt', ...QUICK);
+    expect(stderr).toContain('The copy only links to data');
+  });
+
   test('apply merges, says what was not tested, brings in only what is new after a resume, and can be undone', async () => {
     const w = await world({ 'poem.txt': POEM, 'old.txt': 'old\n' }, { coder: obliging });
     await w.signoff('run', task('sed -i s/one/ONE/ poem.txt; rm old.txt'), '--isolate', ...QUICK);

@@ -34,6 +34,8 @@ export interface PrivateCopy extends Relocation {
   folder: string;
   /** The original's secret files, which the sandbox hides as it does the copy's. */
   secrets: string[];
+  /** Ignored files and folders that are not copied, such as large ones, and are links to the original's. */
+  linked: string[];
 }
 
 export interface CommandOptions {

@@ -79,7 +79,7 @@ async function begin(spec: JobSpec, options: BeginOptions, closers: Closer[]): P
   closers.push(await lockFolder(isolated || definition.onlyAnswers ? copyFolder(runId) : repo, runId));
   if (isolated) closers.push(() => dropCopy(spec, runId));
   const workspace = isolated
-    ? await openCopy(spec, runId, resume !== undefined)
+    ? await openCopy(spec, runId, resume !== undefined, warn)
     : await openWorkspace(repo, { ...workspaceOptions(settings), snapshots: snapshotsFolder(runId) });
   closers.push(() => releaseWorkspace(workspace));
 

@@ -58,14 +58,21 @@ export async function decideIsolation(spec: JobSpec, runId: string, resumed: boo
   return isolation !== undefined;
 }
 
-function makeCopy({ kind, repo, settings }: JobSpec, runId: string): Promise<PrivateCopy> {
+function makeCopy({ kind, repo, settings }: JobSpec, runId: string, warn: Warn): Promise<PrivateCopy> {
   const hasOtherAgent = settings.agent !== undefined && !JOBS[kind].onlyJudges;
   return withScratch('original', async (snapshots) => {
     const original = await openWorkspace(repo, { ...workspaceOptions(settings), snapshots });
-    // Through a link, a command could otherwise change the user's own.
-    const copyDependencies = settings.allowInstall || original.sandbox === 'none' || hasOtherAgent;
+    const canWriteThroughLinks = original.sandbox === 'none' || hasOtherAgent;
+    const copyDependencies = settings.allowInstall || canWriteThroughLinks;
     const ref = readIsolation(runId)?.from;
-    return copyWorkspace(original, copyFolder(runId), { ref, copyDependencies });
+    const copy = await copyWorkspace(original, copyFolder(runId), { ref, copyDependencies });
+    if (canWriteThroughLinks && copy.linked.length > 0) {
+      warn(
+        `The copy only links to ${listInline(copy.linked, 5)}. What the run changes there outside the ` +
+          'sandbox reaches your own files, and cannot be undone.',
+      );
+    }
+    return copy;
   });
 }
 
@@ -73,9 +80,9 @@ function makeCopy({ kind, repo, settings }: JobSpec, runId: string): Promise<Pri
  * The run's copy. A killed run has left its own. For one that ended it is made again, with the dependencies that are
  * installed by now, and gets the run's files from its snapshots.
  */
-export async function openCopy(spec: JobSpec, runId: string, resumed: boolean): Promise<Workspace> {
+export async function openCopy(spec: JobSpec, runId: string, resumed: boolean, warn: Warn): Promise<Workspace> {
   const left = findPrivateCopy(copyFolder(runId));
-  const privateCopy = left ?? (await makeCopy(spec, runId));
+  const privateCopy = left ?? (await makeCopy(spec, runId, warn));
   const options = { ...workspaceOptions(spec.settings), snapshots: snapshotsFolder(runId), privateCopy };
   const workspace = await openWorkspace(privateCopy.copy, options);
   // A job that only judges is resumed in order to judge the folder as it is now.

@@ -68,7 +68,8 @@ export async function makePrivateCopy(
   if (repository) await copyRepository(repository, moved.copy, { ref, links: [...shared, ...unwatched, ...tooLarge] });
 
   const secrets = new Secrets(tracker).files().map((file) => path.join(root, file));
-  const copy: PrivateCopy = { ...relocation, folder: moved.scratch, secrets };
+  const linked = [...unwatched, ...tooLarge].filter((name) => lstat(path.join(moved.copy, name))?.isSymbolicLink());
+  const copy: PrivateCopy = { ...relocation, folder: moved.scratch, secrets, linked };
   writeAtomically(path.join(folder, RECORD), JSON.stringify(copy));
   return copy;
 }
