@@ -84,7 +84,12 @@ async function judge(context: RevisionContext, begin: Begin): Promise<CheckResul
     ...strengthNotes,
   ];
   const { changedLines } = lines;
-  const evidence = { score, metrics: { ...metrics, ...clean.metrics, ...lines.metrics, ...newTests.metrics }, notes, changedLines };
+  const evidence = {
+    score,
+    metrics: { ...metrics, ...clean.metrics, ...lines.metrics, ...newTests.metrics },
+    notes,
+    changedLines,
+  };
   if (lines.failure) return { ...evidence, ...lines.failure };
 
   // 5. Only the user can accept that an original test no longer holds, or source that seems to game the tests.

@@ -32,7 +32,7 @@ export function isFalseStart(
   return setupError === true && (changedFiles.length === 0 || JOBS[kind].onlyJudges === true);
 }
 
-/** Runs a job as a stored run. Throws a SetupError, and leaves no run behind, when it cannot begin. */
+/** Runs a job as a stored run. When it cannot begin it throws a SetupError, and leaves a run only if undo needs it. */
 export async function runJob(spec: JobSpec, options: JobRunOptions = {}): Promise<JobResult> {
   const runId = newRunId();
   const discard = (): Promise<void> => rm(runFolder(runId), { recursive: true, force: true });

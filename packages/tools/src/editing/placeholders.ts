@@ -13,7 +13,7 @@ const OTHER_PARTS = new RegExp(
   'i',
 );
 const LEFT_OUT =
-  /\b(unchanged|unmodified|omitted|truncated|not shown|for brevity|as before|as is|(the )?same( as \w+)?$|(goes|go) here|no changes?)\b/i;
+  /\b(unchanged|unmodified|omitted|truncated|not shown|for brevity|as before|as is|as it (is|was)$|remains?$|(the )?same( as \w+)?$|(goes|go) here|no changes?)\b/i;
 const KEEP = /^(keep|leave) /i;
 /** A comment with one of these says what the code does, where a placeholder speaks of the text. */
 const CONDITION = /\b(if|when|unless|until|while|because|so that|for (each|every))\b/i;

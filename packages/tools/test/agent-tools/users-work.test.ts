@@ -91,6 +91,8 @@ test.each([
   '  /* remaining methods omitted for brevity */',
   '<!-- rest of the file stays the same -->',
   '# Rest of the code',
+  '# rest of file stays as it was',
+  '# existing functions remain',
   '# (remaining steps unchanged)',
   '{/* ...other components unchanged */}',
   '# ... (unchanged)',

@@ -40,7 +40,10 @@ export async function lockFolder(folder: string, runId: string): Promise<Release
   const release = await takeLock(file, { folder, runId }, (holder) => new FolderBusyError(folder, holder));
   // A run may hold one folder inside another, as a batch's job does with its private copy.
   const near = (await activeRuns()).find(
-    (other) => other.runId !== runId && other.folder !== folder && (isInside(other.folder, folder) || isInside(folder, other.folder)),
+    (other) =>
+      other.runId !== runId &&
+      other.folder !== folder &&
+      (isInside(other.folder, folder) || isInside(folder, other.folder)),
   );
   if (!near) return release;
   await release();
