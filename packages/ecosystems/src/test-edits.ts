@@ -115,13 +115,13 @@ function withTestsOff(text: string, tests: readonly Test[]): string {
   return result + text.slice(copied);
 }
 
-const wordsIn = (text: string): string[] => text.match(/[\p{L}_$][\p{L}\p{N}_$]*/gu) ?? [];
+export const wordsIn = (text: string): string[] => text.match(/[\p{L}_$][\p{L}\p{N}_$]*/gu) ?? [];
 
-function rewrittenWords(root: SyntaxNode, touched: readonly Test[], after: string, syntax: TestSyntax): Set<string> {
+const withoutName = ({ node, name }: Test): string => node.text().replace(name, '');
+
+function rewrittenWords(root: SyntaxNode, rewritten: readonly Test[], after: string, syntax: TestSyntax): Set<string> {
   const holdsTests = (node: SyntaxNode): boolean => [...walk(node)].some((inner) => syntax.testAt(inner));
   const helpers = childrenOf(root).filter((node) => !after.includes(node.text()) && !holdsTests(node));
-  const bodyOf = ({ node, name }: Test): string => node.text().slice(node.text().indexOf(name) + name.length);
-  const rewritten = touched.filter((test) => !after.includes(bodyOf(test)));
   return new Set([...helpers, ...rewritten.map(({ node }) => node)].flatMap((node) => wordsIn(node.text())));
 }
 
@@ -146,6 +146,8 @@ export async function compareTestCode(path: string, before: string, after: strin
   // Namesakes cannot be paired once one of them is gone.
   const wasThere = ({ place, node }: Test): boolean =>
     oldTests.some((old) => old.place === place && old.node.text() === node.text());
+  const newBodies = new Set(newTests.map(withoutName));
+  const rewritten = touched.filter((test) => !newBodies.has(withoutName(test)));
   return {
     onlyAdds: keepsSurroundings && touched.length === 0,
     written: newTests.filter((test) => !notGrown.has(test) && !wasThere(test)).map(({ name }) => name),
@@ -161,6 +163,6 @@ export async function compareTestCode(path: string, before: string, after: strin
         idle.map(([, now]) => now),
       ),
     },
-    words: rewrittenWords(oldRoot, touched, after, syntax),
+    words: rewrittenWords(oldRoot, rewritten, after, syntax),
   };
 }

@@ -20,6 +20,8 @@ const MAX_SURVIVORS_LISTED = 20;
 export interface MutationTally {
   killed: number;
   survivors: Fault[];
+  /** Set when no test passes in the copy that the bugs go into, so that none could be tried. */
+  cannotRun?: boolean;
 }
 
 /** A fair sample of the faults in the changed lines, but for those that are known not to run. */
@@ -43,6 +45,7 @@ export async function tryFaults(faults: Fault[], runTests: RunTests, likely: str
   const planting = await preparePlanting(faults, runTests);
   const { trusted, options } = planting;
   const tally: MutationTally = { killed: 0, survivors: [] };
+  if (trusted.size === 0) return { ...tally, cannotRun: true };
   for (const fault of whileThereIsTime(faults, MAX_SECONDS)) {
     const statusWith = async (files?: string[]) =>
       faultStatus(await runTests(planting.plant(fault), { ...options, files }), trusted);
@@ -63,7 +66,8 @@ export function survivorNotes(survivors: readonly Fault[]): string[] {
   );
 }
 
-export function tallyNote({ killed, survivors }: MutationTally): string {
+export function tallyNote({ killed, survivors, cannotRun }: MutationTally): string {
+  if (cannotRun) return 'No bug could be tried, as no test passes in a copy of the folder with its source reworded.';
   const total = killed + survivors.length;
   if (total === 0) return 'No bug could be planted in the changed lines that the tests run.';
   return `The tests catch ${killed} of ${plural(total, 'bug')} planted in the changed lines.`;

@@ -1,8 +1,13 @@
 // Puts two versions of some tests to the same bugs, to see whether the new ones catch all that the old ones do.
 import type { TestResult } from '@signoff/ecosystems';
-import { type Fault, type RunTests, failuresIn, faultStatus, preparePlanting, whileThereIsTime } from './planting.js';
+import { isGreen } from '../suites/results.js';
+import { type Fault, type RunTests, failuresIn, faultStatus, preparePlanting } from './planting.js';
 
-const MAX_SECONDS = 90;
+/** A round ends after this long if it has tried enough bugs, and after `MAX_SECONDS` in any case. */
+const USUAL_SECONDS = 90;
+const MAX_SECONDS = 240;
+/** Fewer than this, out of more, show too little. */
+const ENOUGH_FAULTS = 8;
 
 export interface TestVersions {
   before: RunTests;
@@ -37,8 +42,14 @@ export interface Comparison {
   replaced: Set<string>;
   /** Of `caught`, those that the edited tests no longer catch, but others do. */
   leftToOthers: Miss[];
+  /** Set when the time was up before enough bugs were tried. */
+  ranOutOfTime: boolean;
   /** The first bug that the old tests catch and the new ones miss. */
   slip?: Miss;
+}
+
+export function nothingCompared({ ranOutOfTime }: Pick<Comparison, 'ranOutOfTime'>): Comparison {
+  return { tried: [], caught: 0, replaced: new Set(), leftToOthers: [], ranOutOfTime };
 }
 
 /** Runs one version of the tests on a bug. Nothing is prepared until the first call. */
@@ -46,8 +57,12 @@ function tester(runTests: RunTests, faults: readonly Fault[], { mayBail }: { may
   let prepared: ReturnType<typeof preparePlanting> | undefined;
   return async (fault: Fault) => {
     const { plant, trusted, options } = await (prepared ??= preparePlanting(faults, runTests));
+    // Tests that fail whenever the source is touched catch no bug.
+    if (trusted.size === 0) return { status: 'survived', failures: [] };
     const run = await runTests(plant(fault), { ...options, bail: mayBail && options.bail });
-    return { status: faultStatus(run, trusted), failures: failuresIn(run, trusted) };
+    // Nor do those that leave themselves out when it is wrong.
+    const status = faultStatus(run, trusted);
+    return { status: status === 'unjudged' && isGreen(run) ? 'survived' : status, failures: failuresIn(run, trusted) };
   };
 }
 
@@ -62,8 +77,14 @@ export async function compareTests(
   const tryBefore = tester(versions.before, faults, { mayBail });
   const tryWider = tester(versions.wider, faults, { mayBail: true });
 
-  const comparison: Comparison = { tried: [], caught: 0, replaced: new Set(), leftToOthers: [] };
-  for (const fault of whileThereIsTime(faults, MAX_SECONDS)) {
+  const comparison = nothingCompared({ ranOutOfTime: false });
+  const start = performance.now();
+  for (const fault of faults) {
+    const seconds = (performance.now() - start) / 1000;
+    const hasEnough = comparison.tried.length >= ENOUGH_FAULTS;
+    if (hasEnough && seconds > USUAL_SECONDS && comparison.replaced.size >= needed) break;
+    if (seconds > MAX_SECONDS) return { ...comparison, ranOutOfTime: !hasEnough };
+
     const after = await tryAfter(fault);
     if (after.status === 'unjudged') continue;
     comparison.tried.push(fault);

@@ -1,6 +1,6 @@
 // Chooses the bugs that are most likely to tell two versions of some tests apart.
 import path from 'node:path';
-import { type LinesRun, type Statement, type WasRun, statementsByLine } from '@signoff/ecosystems';
+import { type LinesRun, type Statement, type WasRun, statementsByLine, wordsIn } from '@signoff/ecosystems';
 import { mutantsOf, takeInTurn } from './mutants.js';
 import { type Fault, canMutate, sourceFile } from './planting.js';
 
@@ -94,6 +94,8 @@ export interface Clues {
   onLoad?: LinesRun;
   /** The words of the test code that was rewritten. */
   words: ReadonlySet<string>;
+  /** The words of the very lines that were edited or removed. */
+  editedWords: ReadonlySet<string>;
 }
 
 /** Puts at every other place a fault in code that `others` do not run, for as long as there are such. */
@@ -101,12 +103,31 @@ export function unsharedFirst(ranked: readonly Candidate[], others: LinesRun | u
   return [...new Set(takeInTurn([ranked.filter(({ isMissedBy }) => isMissedBy(others)), ranked]))];
 }
 
-/** Where the new tests no longer go, in what the rewritten ones name, in the other functions that they call, and elsewhere. */
-export function likeliestFirst(candidates: readonly Candidate[], { after, rest, onLoad, words }: Clues): Candidate[] {
+/** The faults that share a word with `words`, in their code or their function's name. The rarer the word, the earlier. */
+function sharingWords(candidates: readonly Candidate[], words: ReadonlySet<string>): Candidate[] {
+  const byWord = new Map<string, Candidate[]>();
+  for (const fault of candidates) {
+    const { source, start, end, functionName } = fault;
+    const code = source.text.slice(source.text.lastIndexOf('\n', start) + 1, end);
+    for (const word of new Set(wordsIn(`${functionName ?? ''} ${code}`))) {
+      if (!words.has(word)) continue;
+      if (!byWord.has(word)) byWord.set(word, []);
+      byWord.get(word)?.push(fault);
+    }
+  }
+  return takeInTurn([...byWord.values()].toSorted((a, b) => a.length - b.length).map(spread));
+}
+
+/** Takes in turn from each kind of place where a weakened test would show, and then from the rest. */
+export function likeliestFirst(candidates: readonly Candidate[], clues: Clues): Candidate[] {
+  const { after, rest, onLoad, words, editedWords } = clues;
   const inFunctions = candidates.filter(({ functionName }) => functionName !== undefined);
   const abandoned = spread(candidates.filter(({ isMissedBy }) => isMissedBy(after)));
+  const mentioned = sharingWords(candidates, editedWords);
+  // Only a test that expects an error reaches the line that throws it, so there are few of these.
+  const errors = spread(inFunctions.filter(({ isSubtle, position }) => isSubtle && position === 'statement'));
   const named = spread(inFunctions.filter(({ functionName = '' }) => words.has(functionName)));
   const called = spread(inFunctions.filter(({ isMissedBy }) => isMissedBy(onLoad)));
-  const ranked = new Set([...takeInTurn([abandoned, named, called]), ...spread(inFunctions), ...candidates]);
-  return unsharedFirst([...ranked], rest);
+  const likely = takeInTurn([abandoned, mentioned, errors, named, called].map((faults) => [...new Set(faults)]));
+  return unsharedFirst([...new Set([...likely, ...spread(inFunctions), ...candidates])], rest);
 }

@@ -51,7 +51,7 @@ export async function mutantsOf(path: string, text: string, { subtle = false } =
   if (!mutations || !root) return [];
 
   const byHash = new Map<string, { mutant: Mutant; functionId?: number }>();
-  for (const visited of walk(root, (node) => mutations.skips(node))) {
+  for (const visited of walk(root, (node) => mutations.skips(node, subtle))) {
     const subtleOnes = (subtle && mutations.subtleReplacements?.[kindOf(visited)]?.(visited)) || [];
     for (const replacement of [...(mutations.replacements[kindOf(visited)]?.(visited) ?? []), ...subtleOnes]) {
       const [node, after, effect] = replacement;

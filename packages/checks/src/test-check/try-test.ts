@@ -60,10 +60,11 @@ export async function tryTest(
     if (!again && (await copy.readFile(path)))
       throw new Error(`${path} exists, and cannot be replaced. Use a new name.`);
     await copy.writeFile(path, file.content);
-    const run = await runSuite(context, suite, copy, { files: [path] });
+    // A linter that goes first would stop the run over the file's style.
+    const run = await runSuite(context, suite, copy, { files: [path], skipLinters: true });
     const runWithout = async (): Promise<SuiteRun> => {
       await copy.writeFile(path, null);
-      return runSuite(context, suite, copy);
+      return runSuite(context, suite, copy, { skipLinters: true });
     };
     return resultOf(run, await testsOf(path, run, runWithout));
   });

@@ -51,6 +51,28 @@ test('in JavaScript with no semicolons, the decoy does as the original and each 
   for (const mutant of mutants) expect(run(writer.mutated(mutant))).not.toBe('5,-5');
 });
 
+test.for([
+  ['3', ['4', '2']],
+  ["'a'", ['"a1"', '"1a"']],
+  ['[x, y]', ['[1,3]', '[2,1]']],
+  ['{ x, y, z: x }', ['{"x":1,"y":3,"z":1}', '{"x":1,"y":2,"z":2}']],
+] as const)('subtle mutants miss %s from each side', async ([value, near]) => {
+  const text = `function f(x, y) { return ${value}; }`;
+  const mutants = (await mutantsOf('a.js', text, { subtle: true })).filter(({ isSubtle }) => isSubtle);
+  const writer = choiceWriter('a.js', text, mutants);
+  const results = mutants.map((mutant) => runInNewContext(`${writer.mutated(mutant)}; JSON.stringify(f(1, 2))`));
+  expect(results).toEqual(expect.arrayContaining([...near]));
+});
+
+test("subtle mutants reach what a script prints, and Go's results by their types", async () => {
+  const targets = async (path, text) => [
+    ...new Set((await mutantsOf(path, text, { subtle: true })).map(({ before }) => before)),
+  ];
+  expect((await targets('a.py', 'if __name__ == "__main__":\n    print(x)\n')).sort()).toEqual(['print(x)', 'x']);
+  expect(await targets('a.js', 'if (require.main === module) console.log(x);')).toContain('x');
+  expect(await targets('a.go', 'package a\nfunc f() (string, T) { return g(), t }\n')).toEqual(['g()']);
+});
+
 test('in Python, the decoy does as the original and each mutant does not', async (context) => {
   needs(context, 'python3');
   const text =

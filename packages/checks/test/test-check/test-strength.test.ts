@@ -1,13 +1,13 @@
 // Old tests may be edited, renamed or merged, as long as they catch the bugs that they did.
 import fs from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { needs } from '../../../../test/support/needs.js';
 import { ADDS, filesOf, SUBTRACTS } from '../../../ecosystems/test/sample.js';
 import { samples as goSamples } from '../../../ecosystems/test/samples/go.js';
 import { manifest } from '../../../ecosystems/test/samples/javascript.js';
 import { CALC, CALC_TESTS } from '../support/started.js';
 import { SLOW } from '../../../../test/support/slow.js';
-import { begin, expectVerdict, globsOffered } from './support.js';
+import { begin, expectVerdict, globsOffered, nodeTests } from './support.js';
 
 const RENAMED = CALC_TESTS.replaceAll('def test_', 'def test_can_');
 const AGAIN = '\n\ndef test_add_again():\n    assert add(1, 1) == 2\n';
@@ -24,7 +24,7 @@ describe('with pytest', () => {
       'from calc import add, subtract\n\n\ndef test_all():\n    assert (add(2, 3), subtract(5, 3)) == (5, 2)\n';
     const result = await judge(context, { 'test_calc.py': null, 'test_all.py': merged });
     expectVerdict(result, 'pass');
-    expect(result.notes?.at(-1)).toMatch(/^The edits to test_calc.py need no approval: of 6 bugs planted/);
+    expect(result.notes?.at(-1)).toMatch(/^The edits to test_calc.py need no approval: of 8 bugs planted/);
   });
 
   test('a loosened assertion needs the user, who is shown a bug that slips through', async (context) => {
@@ -119,6 +119,31 @@ test('with node:test, one loosened test among many is found', async () => {
   const result = await after({ 'calc.test.js': head + loosened });
   expectVerdict(result, 'approval');
   expect(result.approval?.details).toContain('slips through: calc.js:24');
+});
+
+test('running out of time after a few bugs is no pass', async () => {
+  const { after } = await begin({
+    'package.json': manifest('node --test'),
+    'calc.js': 'exports.subtract = (a, b) => a - b;\n',
+    'calc.test.js': nodeTests("assert.equal(require('./calc.js').subtract(5, 3), 2)"),
+  });
+  const now = performance.now.bind(performance);
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() * 10_000);
+  onTestFinished(() => clock.mockRestore());
+  const result = await after({ 'calc.test.js': nodeTests("assert.equal(require('./calc.js').subtract(9, 3), 6)") });
+  expectVerdict(result, 'approval');
+  expect(result.summary).toContain('too slow to be compared');
+});
+
+test('a test that leaves itself out when the source is wrong catches nothing', SLOW, async () => {
+  const tests = nodeTests('', "assert.equal(require('./two.js'), 2)");
+  const { after } = await begin({
+    'package.json': manifest('node --test'),
+    'two.js': 'module.exports = 2;\n',
+    'two.test.js': tests,
+  });
+  const result = await after({ 'two.test.js': tests.replace("test('case 1'", "if (require('./two.js') === 2) $&") });
+  expect(result.approval?.details).toContain('slips through: two.js:1');
 });
 
 test('a linter in the test script does not see the planted bugs', SLOW, async () => {

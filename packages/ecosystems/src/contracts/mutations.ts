@@ -24,13 +24,16 @@ export type Replacement = [node: SyntaxNode | undefined, after: string | undefin
 export interface Mutations {
   /** Files that have a grammar and no code that runs, such as type declarations. */
   readonly skippedFiles?: RegExp;
-  /** Code whose mutants no sensible test would catch, or that is not run at all. */
-  skips(node: SyntaxNode): boolean;
+  /**
+   * Code whose mutants no sensible test would catch, or that is not run at all. With `subtle`, a script's entry point
+   * and what it prints are kept, since some tests do check those.
+   */
+  skips(node: SyntaxNode, subtle: boolean): boolean;
   /** By kind of node. */
   readonly replacements: Record<string, (node: SyntaxNode) => Replacement[]>;
   /**
-   * More, for comparing two versions of a test: a result that is nearly right, an error of another type or wording.
-   * They tell a strict test from a loose one, but are too fine to demand of every test.
+   * More, for comparing two versions of a test: a result, a field or an output that is nearly right, an error of
+   * another type or wording. They tell a strict test from a loose one, but are too fine to demand of every test.
    */
   readonly subtleReplacements?: Record<string, (node: SyntaxNode) => Replacement[]>;
   /** Whether the node can give way to a choice. `textBefore` is what precedes it on its line. */

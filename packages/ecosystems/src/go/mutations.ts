@@ -1,6 +1,6 @@
 import type { Mutations, Replacement } from '../contracts/mutations.js';
 import type { SyntaxNode } from '../contracts/syntax.js';
-import { addOne, negateCondition, swapOperators } from '../shared/mutation-operators.js';
+import { type Nudge, addOne, negateCondition, nudgeValue, swapOperators } from '../shared/mutation-operators.js';
 import { childrenOf, fieldOf, kindOf } from '../shared/syntax-nodes.js';
 
 const SKIPPED = /^(ERROR|(import|type)_declaration|parameter_list|array_type)$/;
@@ -11,6 +11,26 @@ function changeResult(value: SyntaxNode): Replacement[] {
   if (/^err\w*$/i.test(value.text()))
     return [[value, `func() error { _ = ${value.text()}; return nil }()`, 'became `nil`']];
   return kindOf(value) === 'interpreted_string_literal' ? [[value, '"mutant"']] : [];
+}
+
+const FUNCTION = /^(function_declaration|method_declaration|func_literal)$/;
+
+function nudgesFor(type: string): Nudge[] {
+  if (type === 'string') return [(text) => `(${text}) + "?"`, (text) => `"?" + (${text})`];
+  if (type === 'bool') return [(text) => `!(${text})`];
+  return /^(u?int|float)\d*$/.test(type) ? [(text) => `(${text}) + 1`, (text) => `(${text}) - 1`] : [];
+}
+
+/** Goes by the types that the function declares. */
+function nudgeResults(statement: SyntaxNode): Replacement[] {
+  const result = fieldOf(
+    statement.ancestors().find((above) => FUNCTION.test(kindOf(above))),
+    'result',
+  );
+  const types = kindOf(result) === 'parameter_list' ? childrenOf(result).map((each) => fieldOf(each, 'type')) : [result];
+  const values = childrenOf(childrenOf(statement)[0]);
+  if (values.length !== types.length) return [];
+  return values.flatMap((value, index) => nudgeValue(value, ...nudgesFor(types[index]?.text() ?? '')));
 }
 
 export const mutations: Mutations = {
@@ -34,6 +54,7 @@ export const mutations: Mutations = {
     // Taken out altogether, a call could leave a variable or an import unused, which does not compile.
     expression_statement: (node) => [[node, `if false { ${node.text()} }`, 'was removed']],
   },
+  subtleReplacements: { return_statement: nudgeResults },
   emptyStatement: '{}',
-  functionKinds: /^(function_declaration|method_declaration|func_literal)$/,
+  functionKinds: FUNCTION,
 };

@@ -3,6 +3,8 @@ import { fieldOf, kindOf, childrenOf } from '../shared/syntax-nodes.js';
 import type { Replacement, Mutations } from '../contracts/mutations.js';
 import {
   LOGGING,
+  isConditionOf,
+  type Nudge,
   replaceWithNothing,
   negateCondition,
   addOne,
@@ -14,12 +16,22 @@ import {
 const SKIPPED =
   /^(ERROR|decorator|type|type_parameter|case_pattern|interpolation|(assert|type_alias|print|exec)_statement)$/;
 const NOT_RUN = /^if\s+(__name__\s*==|(\w+\.)?TYPE_CHECKING\b)/;
+const OUTPUT = /^(print|sys\.std(out|err)\.write|(click|typer)\.echo)$/;
 
 const not = (text: string): string => `not (${text})`;
-const condition = (node: SyntaxNode): Replacement[] => negateCondition(fieldOf(node, 'condition'), not);
+const condition = (node: SyntaxNode): Replacement[] => NOT_RUN.test(node.text()) ? [] : negateCondition(fieldOf(node, 'condition'), not);
 
-/** By the name of a value's class. It calls no built-in function, since the code around it may have reused the name. */
-const NUDGES = {
+/**
+ * `byClass` holds the change to a value `v`, by the name of its class, and `f(f, x)` changes a part in the same way. It
+ * calls no built-in function, since the code around it may have reused the name.
+ */
+function nudgeBy(byClass: Record<string, string>): Nudge {
+  const choices = Object.entries(byClass).map(([name, code]) => `"${name}": lambda: ${code}`);
+  const change = `lambda f, v: {${choices.join(', ')}}.get(v.__class__.__name__, lambda: v)()`;
+  return (text) => `(lambda f, v: f(f, v))(${change}, (${text}))`;
+}
+
+const nudgeUp = nudgeBy({
   bool: 'not v',
   int: 'v + 1',
   float: 'v + 1',
@@ -28,12 +40,23 @@ const NUDGES = {
   list: 'v[:-1] + [f(f, x) for x in v[-1:]]',
   tuple: 'v[:-1] + (*[f(f, x) for x in v[-1:]],)',
   dict: '{**v, **{k: f(f, v[k]) for k in [*v][-1:]}}',
-};
+});
 
-function nudge(text: string): string {
-  const byClass = Object.entries(NUDGES).map(([name, code]) => `"${name}": lambda: ${code}`);
-  const change = `lambda f, v: {${byClass.join(', ')}}.get(v.__class__.__name__, lambda: v)()`;
-  return `(lambda f, v: f(f, v))(${change}, (${text}))`;
+const nudgeDown = nudgeBy({
+  int: 'v - 1',
+  float: 'v - 0.001',
+  str: '"?" + v',
+  bytes: 'b"?" + v',
+  list: 'v[::-1]',
+  tuple: '(*[f(f, x) for x in v[:1]],) + v[1:]',
+  dict: '{**v, **{k: f(f, v[k]) for k in [*v][:1]}}',
+});
+
+const nudgeField = (node: SyntaxNode): Replacement[] => nudgeValue(fieldOf(node, 'value'), nudgeUp);
+
+function nudgeOutput(call: SyntaxNode): Replacement[] {
+  const [first] = OUTPUT.test(fieldOf(call, 'function')?.text() ?? '') ? childrenOf(fieldOf(call, 'arguments')) : [];
+  return kindOf(first) === 'keyword_argument' ? [] : nudgeValue(first, nudgeUp);
 }
 
 function changeError(node: SyntaxNode): Replacement[] {
@@ -43,9 +66,10 @@ function changeError(node: SyntaxNode): Replacement[] {
 }
 
 export const mutations: Mutations = {
-  skips(node) {
+  skips(node, subtle) {
     const kind = kindOf(node);
-    if (kind === 'if_statement') return NOT_RUN.test(node.text());
+    if (kind === 'if_statement') return NOT_RUN.test(node.text()) && !subtle;
+    if (isConditionOf(node, NOT_RUN)) return true;
     if (kind === 'expression_statement' && /^__\w+__\s*[:=]/.test(node.text())) return true;
     const call = kind === 'expression_statement' ? childrenOf(node)[0] : node;
     if (kindOf(call) === 'call' && LOGGING.test(fieldOf(call, 'function')?.text() ?? '')) return true;
@@ -79,7 +103,10 @@ export const mutations: Mutations = {
     },
   },
   subtleReplacements: {
-    return_statement: (node) => nudgeValue(childrenOf(node)[0], nudge),
+    return_statement: (node) => nudgeValue(childrenOf(node)[0], nudgeUp, nudgeDown),
+    pair: nudgeField,
+    keyword_argument: (node) => (kindOf(node.parent()?.parent()?.parent()) === 'return_statement' ? nudgeField(node) : []),
+    call: nudgeOutput,
     raise_statement: changeError,
   },
   canReplace(node, textBefore) {

@@ -18,7 +18,8 @@ const NUMBER = /^(integer|float|number|(int|float)_literal)$/;
 
 const operatorsOf = (node: SyntaxNode): SyntaxNode[] => node.children().filter((child) => !child.isNamed());
 
-function replacing(node: SyntaxNode, part: SyntaxNode, text: string): string {
+/** The text of `node`, with `text` in the place of its `part`. */
+export function replacing(node: SyntaxNode, part: SyntaxNode, text: string): string {
   const offset = node.range().start.index;
   const { start, end } = part.range();
   return node.text().slice(0, start.index - offset) + text + node.text().slice(end.index - offset);
@@ -64,16 +65,26 @@ export function negateCondition(condition: SyntaxNode | undefined, not: (text: s
   return [[inner, not(inner.text())]];
 }
 
+/** Whether `node` is the condition of a statement that begins as `start` says. */
+export function isConditionOf(node: SyntaxNode, start: RegExp): boolean {
+  const statement = node.parent();
+  return fieldOf(statement, 'condition')?.id() === node.id() && start.test(statement?.text() ?? '');
+}
+
 /** Literals have mutants of their own. */
 export function replaceWithNothing(value: SyntaxNode | undefined, nothing: string): Replacement[] {
   const literal = /^(none|null|undefined|true|false|integer|float|number)$/.test(kindOf(value));
   return literal ? [] : [[value, nothing]];
 }
 
-/** Passes a value through `nudge`, a function in the source's language that changes it a little and keeps its type. */
-export function nudgeValue(value: SyntaxNode | undefined, nudge: (text: string) => string): Replacement[] {
+/** Code that gives the value of `text`, changed a little and of the same type. */
+export type Nudge = (text: string) => string;
+
+/** A mutant for each of `nudges`. A test that checks only one end of a value, or one bound, catches only one of them. */
+export function nudgeValue(value: SyntaxNode | undefined, ...nudges: Nudge[]): Replacement[] {
   const isPlain = /^(none|null|undefined|true|false|arrow_function|lambda|jsx_\w+)$/.test(kindOf(value));
-  return value && !isPlain ? [[value, nudge(value.text()), 'gives a value that is slightly wrong']] : [];
+  if (!value || isPlain) return [];
+  return nudges.map((nudge) => [value, nudge(value.text()), 'gives a value that is slightly wrong']);
 }
 
 /** Strings that decide something or are a named constant. Others are mostly wording, which tests need not pin. */

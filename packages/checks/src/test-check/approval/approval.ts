@@ -32,9 +32,7 @@ export async function askApproval(
     lost.length > 0
       ? `${plural(lost.length, 'existing test')} changed or removed, which needs the user's approval: ${nameTests(tests)}`
       : `The original tests no longer pass after the changes${where}, which needs the user's approval`;
-  if (weakened) {
-    summary = `The tests in ${nameSome(weakened.paths)} catch less than they did, which needs the user's approval`;
-  }
+  if (weakened) summary = `${weakened.summary}, which needs the user's approval`;
 
   const losses =
     lost.length > 0 ? listLostTests(lost) : failure && `With the original tests and settings: ${failure.summary}.`;

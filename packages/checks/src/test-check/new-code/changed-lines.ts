@@ -85,11 +85,9 @@ function coverageShortfall(coverage: ChangeCoverage, minCovered: number): Failur
   };
 }
 
-function killShortfall(
-  { killed, survivors }: MutationTally,
-  coverage: ChangeCoverage,
-  minKilled: number,
-): Failure | undefined {
+function killShortfall(tally: MutationTally, coverage: ChangeCoverage, minKilled: number): Failure | undefined {
+  const { killed, survivors, cannotRun } = tally;
+  if (cannotRun) return { status: 'error', summary: `${tallyNote(tally)} So --min-killed cannot be met. Set it to 0.` };
   const total = killed + survivors.length;
   const lines = totalsOf(coverage);
   // Otherwise writing no test at all would be the way to pass.

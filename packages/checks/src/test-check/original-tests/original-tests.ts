@@ -20,8 +20,8 @@ export interface OriginalsResult {
   lostToSource: LostTest[];
   /** Set when the originals do not pass, whether or not a test is to blame. */
   failure?: RunFailure;
-  /** Set when the originals catch a planted bug that the tests miss after the edits to `paths`. */
-  weakened?: { paths: string[]; evidence: string };
+  /** Set when the originals catch a planted bug that the tests miss after the edits to `paths`, or time ran out. */
+  weakened?: { paths: string[]; summary: string; evidence: string };
   flaky: TestResult[];
   /** Tests that cannot pass in a copy, so that their result in the user's folder stands. */
   judgedInPlace: TestResult[];

@@ -6,9 +6,10 @@ import {
   type WatchedLines,
   isTestFile,
   isTestSupport,
+  wordsIn,
 } from '@signoff/ecosystems';
 import type { TreeCopy } from '@signoff/workspace';
-import { type Comparison, type StandInRule, compareTests } from '../../mutation/compare-tests.js';
+import { type Comparison, type StandInRule, compareTests, nothingCompared } from '../../mutation/compare-tests.js';
 import { exercisedFaults, likeliestFirst, moduleName, unsharedFirst } from '../../mutation/exercised-faults.js';
 import { mutationsFor } from '../../mutation/mutants.js';
 import { type Fault, type Rewrites, type RunTests, type SourceFile, UNCHANGED } from '../../mutation/planting.js';
@@ -21,37 +22,45 @@ import { type EditedFile, testFilesServedBy, testFilesUsing } from './edited-tes
 
 /** Tests that take longer than this by themselves are not compared. */
 const MAX_RUN_MS = 120_000;
-const MAX_FAULTS = 24;
+/** In each of the two rounds. */
+const MAX_FAULTS = 40;
 /** For tests whose bodies are all still there. */
 const MAX_FAULTS_IF_RENAMED = 8;
-const MAX_FAULTS_IF_WEAKER = 40;
+/** With fewer caught, the bugs were planted where the tests do not look. */
+const MIN_CAUGHT = 3;
 const MAX_SOURCE_FILES = 3000;
 const MAX_RELATED_FILES = 10;
 
-/** Undefined if no bug can be planted, or the old tests cannot be run on one. */
+/** Whether the old tests have all kept their code, under other names. */
+export function isRenaming(edited: readonly EditedFile[], standIns: StandInRule): boolean {
+  return standIns.needed === 1 && edited.every(({ edit }) => edit?.words.size === 0);
+}
+
 export async function compareEditedTests(
   passing: PassingRevision,
   allowed: AllowedChanges,
   edited: readonly EditedFile[],
   standIns: StandInRule,
-): Promise<Comparison | undefined> {
+): Promise<Comparison> {
   const { workspace, revision, change, suite, originalSuite } = passing;
   const paths = await mutableSource(passing);
-  if (paths.length === 0) return undefined;
+  if (paths.length === 0) return nothingCompared({ ranOutOfTime: false });
   const { oldFiles, newFiles, narrowable } = await filesToRun(passing, edited);
   const measure = new Map(paths.map((file) => [file, []]));
   const words = new Set(edited.flatMap(({ edit }) => [...(edit?.words ?? [])]));
-  const isRenaming = standIns.needed === 1 && edited.every(({ edit }) => edit?.words.size === 0);
-  const maxFaults = isRenaming ? MAX_FAULTS_IF_RENAMED : MAX_FAULTS;
+  const editedWords = await editedWordsIn(passing, edited);
+  const onlyRenames = isRenaming(edited, standIns);
+  const maxFaults = onlyRenames ? MAX_FAULTS_IF_RENAMED : MAX_FAULTS;
 
-  async function compareIn(oldCopy: TreeCopy, newCopy: TreeCopy): Promise<Comparison | undefined> {
+  async function compareIn(oldCopy: TreeCopy, newCopy: TreeCopy): Promise<Comparison> {
     await restoreOriginals(oldCopy, change, changesToUndo(passing, allowed));
     const oldTests = heldTo(testsInCopy(passing, originalSuite, oldCopy), oldFiles, allowed.coversTest);
     const before = await narrow(oldTests, await narrowings(oldCopy, narrowable, 'before'), measure);
-    if (idsWith(before.run, 'passed').size === 0 || before.run.timedOut) return undefined;
+    const { timedOut } = before.run;
+    if (timedOut || idsWith(before.run, 'passed').size === 0) return nothingCompared({ ranOutOfTime: timedOut });
     const newTests = testsInCopy(passing, suite, newCopy);
     const after = await narrow(heldTo(newTests, newFiles), await narrowings(newCopy, narrowable, 'after'), measure);
-    if (after.run.timedOut) return undefined;
+    if (after.run.timedOut) return nothingCompared({ ranOutOfTime: true });
 
     const oldTexts = await Promise.all(oldFiles.map((file) => oldCopy.readFile(file)));
     const candidates = await exercisedFaults({
@@ -62,31 +71,43 @@ export async function compareEditedTests(
     });
     const linesRunBy = async (tests: RunTests, kept: 'rest' | 'empty'): Promise<LinesRun | undefined> =>
       (await tests(await narrowings(oldCopy, narrowable, kept), { measure })).linesRun;
-    // Where all will be tried, their order is not worth more runs.
-    const mustChoose = candidates.length > maxFaults && narrowable.length > 0;
+    // The order of a few is not worth more runs.
+    const mustChoose = candidates.length > MAX_FAULTS_IF_RENAMED && narrowable.length > 0;
     const ranked = likeliestFirst(candidates, {
       words,
+      editedWords,
       after: after.run.linesRun,
       onLoad: mustChoose ? await linesRunBy(oldTests, 'empty') : undefined,
-      rest: mustChoose && !isRenaming ? await linesRunBy(oldTests, 'rest') : undefined,
+      rest: mustChoose && !onlyRenames ? await linesRunBy(oldTests, 'rest') : undefined,
     });
     const faults = ranked.slice(0, maxFaults);
     const related = await relatedTestFiles(passing, faults);
     const wider = heldTo(newTests, [...newFiles, ...related]);
     const first = await compareTests(faults, { before: before.runTests, after: after.runTests, wider }, standIns);
     const untried = ranked.filter((fault) => !first.tried.includes(fault));
-    if (first.slip || first.leftToOthers.length === 0 || untried.length === 0) return first;
+    const isInDoubt = first.leftToOthers.length > 0 || first.caught < MIN_CAUGHT;
+    if (first.slip || first.ranOutOfTime || !isInDoubt || untried.length === 0) return first;
 
-    // The edited tests did get weaker, so look harder. Other tests cannot make up for it in code that they do not run.
+    // Look harder. Other tests cannot make up for weaker ones in code that they do not run.
     const otherTests = heldTo(testsInCopy(passing, originalSuite, oldCopy), [...oldFiles, ...related]);
-    const more = unsharedFirst(untried, await linesRunBy(otherTests, 'rest')).slice(0, MAX_FAULTS_IF_WEAKER);
-    const { slip, tried } = await compareTests(more, { before: before.runTests, after: wider, wider });
-    return { ...first, slip, tried: [...first.tried, ...tried] };
+    const more = unsharedFirst(untried, await linesRunBy(otherTests, 'rest')).slice(0, maxFaults);
+    const second = await compareTests(more, { before: before.runTests, after: wider, wider });
+    const { slip, ranOutOfTime } = second;
+    return { ...first, slip, ranOutOfTime, tried: [...first.tried, ...second.tried] };
   }
 
   return workspace.inVersion(revision, (oldCopy) =>
     workspace.inVersion(revision, (newCopy) => compareIn(oldCopy, newCopy)),
   );
+}
+
+async function editedWordsIn({ change }: PassingRevision, edited: readonly EditedFile[]): Promise<Set<string>> {
+  const words = new Set<string>();
+  for (const file of edited.filter(({ mayWeaken }) => mayWeaken)) {
+    const lines = await change.file(file.change.path)?.lines();
+    for (const word of lines?.removed.flatMap(({ text }) => wordsIn(text)) ?? []) words.add(word);
+  }
+  return words;
 }
 
 async function mutableSource({ workspace, revision, testChanges }: PassingRevision): Promise<string[]> {

@@ -10,11 +10,11 @@ import { type OriginalsResult, changesToUndo } from '../original-tests/original-
 import { nameSome, nameTests } from '../results/describe-run.js';
 import type { AllowedChanges } from '../test-changes/allowed-changes.js';
 import { changesHolding } from '../test-changes/test-changes.js';
-import { compareEditedTests } from './compare-edited-tests.js';
+import { compareEditedTests, isRenaming } from './compare-edited-tests.js';
 import { type EditedFile, editedFiles } from './edited-tests.js';
 
 export interface Strength {
-  /** Without the lost tests that others have taken over from, and with `weakened` if a bug now slips through. */
+  /** Without the lost tests that others have taken over from, and with `weakened` if they may catch less. */
   originals: OriginalsResult;
   notes: string[];
 }
@@ -40,9 +40,17 @@ export async function checkTestStrength(
   const standIns = standInRule(scope);
   const comparison = await compareEditedTests(passing, allowed, scope.edited, standIns);
   const where = nameSome(paths, 5);
-  const evidence = comparison && weakeningIn(comparison);
-  if (evidence) return { originals: { ...originals, weakened: { paths, evidence } }, notes: [] };
-  if (!comparison?.caught) {
+  const evidence = weakeningIn(comparison);
+  if (evidence) {
+    const summary = `The tests in ${nameSome(paths)} catch less than they did`;
+    return { originals: { ...originals, weakened: { paths, summary, evidence } }, notes: [] };
+  }
+  if (comparison.ranOutOfTime && !isRenaming(scope.edited, standIns)) {
+    const summary = `The edited tests in ${nameSome(paths)} are too slow to be compared with the originals`;
+    const evidence = `There was time for ${plural(comparison.tried.length, 'planted bug')}, too few to show that they catch as much.`;
+    return { originals: { ...originals, weakened: { paths, summary, evidence } }, notes: [] };
+  }
+  if (comparison.caught === 0) {
     return {
       originals,
       notes: [`No planted bug could show whether the tests in ${where} are as strong as they were.`],

@@ -87,9 +87,9 @@ def trace(frame, event, _argument):
     return trace if path else None
 
 
-def measure_child(program, env):
+def measure_child(words, env):
     """A test that gives Python an environment of its own would leave out what measures it."""
-    if not isinstance(env, dict) or "python" not in os.path.basename(os.fsdecode(program or "")):
+    if not isinstance(env, dict) or not any(sign in str(words) for sign in ("python", ".py")):
         return
     theirs = os.fsdecode(env.get("PYTHONPATH", ""))
     if HERE not in theirs:
@@ -99,7 +99,7 @@ def measure_child(program, env):
 
 def on_audit_event(event, arguments):
     if event == "subprocess.Popen":
-        measure_child(arguments[0], arguments[3])
+        measure_child(arguments[:2], arguments[3])
     if event != "exec" or not hasattr(arguments[0], "co_filename"):
         return
     code = arguments[0]
