@@ -79,7 +79,9 @@ test('review --tester rejects with the test in its report, and a test that write
   const writing = `import fs from 'node:fs';\nfs.writeFileSync('calc.js', '');\n${DOUBLES}`;
   const w = await world(greenProject, { tester: [tryTest('probe.test.js', writing), object('probe.test.js')] });
   w.put('calc.js', SQUARING);
-  const { json } = await w.signoff('review', '--tester', '--model', 'tester=tester');
+  // This command would not find the Tester's file by itself.
+  const tests = ['--test', 'node --test calc.test.js'];
+  const { json } = await w.signoff('review', '--tester', '--model', 'tester=tester', ...tests);
   expect(json).toMatchObject({ status: 'rejected', unmet: [{ reason: 'tester requested changes' }] });
   expect(w.read('calc.js')).toBe(SQUARING);
   expect(JSON.stringify(w.to('reviewer')[0]!.body)).not.toContain('try_test');

@@ -21,6 +21,8 @@ export interface RunOptions {
   signal?: AbortSignal;
   /** Runs only these test files where `Suite.selects`, and all of them elsewhere. */
   files?: readonly string[];
+  /** Runs this test file too, though the command names others, where the runner can. */
+  extraFile?: string;
   /** Stops at the first failure, where the runner can. */
   bail?: boolean;
   /** Has the linters in the test command pass at once, where they are known. */
@@ -56,8 +58,9 @@ export async function runSuites(plan: RunPlan, tree: Tree, options: RunOptions):
 
   return withHooksFolder(async (folder) => {
     const files = options.files?.map((file) => path.join(root, file));
+    const extraFile = options.extraFile && path.join(root, options.extraFile);
     const hooks = await installHooks(
-      { folder, root, files, bail, skipLinters, ownReport: Boolean(report) },
+      { folder, root, files, extraFile, bail, skipLinters, ownReport: Boolean(report) },
       project.files,
     );
     const readText = async (file: string): Promise<string> => textOf(await tree.readFile(file));

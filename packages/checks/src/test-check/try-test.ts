@@ -61,7 +61,12 @@ export async function tryTest(
       throw new Error(`${path} exists, and cannot be replaced. Use a new name.`);
     await copy.writeFile(path, file.content);
     // A linter that goes first would stop the run over the file's style.
-    const run = await runSuite(context, suite, copy, { files: [path], skipLinters: true });
+    const runOptions = { files: [path], skipLinters: true };
+    let run = await runSuite(context, suite, copy, runOptions);
+    // The test command may name its files one by one.
+    if (suite.selects && !run.timedOut && !run.buildFailed && !run.tests.some((test) => test.file === path)) {
+      run = await runSuite(context, suite, copy, { ...runOptions, extraFile: path });
+    }
     const runWithout = async (): Promise<SuiteRun> => {
       await copy.writeFile(path, null);
       return runSuite(context, suite, copy, { skipLinters: true });

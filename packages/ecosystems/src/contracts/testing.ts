@@ -102,9 +102,11 @@ export interface HookRun {
   root: string;
   /** The only test files to run, as absolute paths. */
   files?: readonly string[];
+  /** A test file for the runner to load though the command does not name it, if it lies below the runner's folder. */
+  extraFile?: string;
   /** Whether to stop at the first failure. */
   bail?: boolean;
-  /** Set for a run on planted bugs, which linters would only slow down or refuse. */
+  /** Set for a run on planted bugs or on the Tester's file, which linters would only slow down or refuse. */
   skipLinters?: boolean;
   /** Whether the command writes JUnit files of its own, which are read instead of the hooks' reports. */
   ownReport: boolean;

@@ -27,7 +27,8 @@ function nudgeResults(statement: SyntaxNode): Replacement[] {
     statement.ancestors().find((above) => FUNCTION.test(kindOf(above))),
     'result',
   );
-  const types = kindOf(result) === 'parameter_list' ? childrenOf(result).map((each) => fieldOf(each, 'type')) : [result];
+  const types =
+    kindOf(result) === 'parameter_list' ? childrenOf(result).map((each) => fieldOf(each, 'type')) : [result];
   const values = childrenOf(childrenOf(statement)[0]);
   if (values.length !== types.length) return [];
   return values.flatMap((value, index) => nudgeValue(value, ...nudgesFor(types[index]?.text() ?? '')));

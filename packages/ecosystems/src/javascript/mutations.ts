@@ -19,7 +19,8 @@ const NOT_RUN = /^if\s*\(\s*(require\.main\b|import\.meta\.|process\.argv\[1\])/
 const OUTPUT = /^(console\.log|process\.std(out|err)\.write)$/;
 
 const not = (text: string): string => `!(${text})`;
-const condition = (node: SyntaxNode): Replacement[] => NOT_RUN.test(node.text()) ? [] : negateCondition(fieldOf(node, 'condition'), not);
+const condition = (node: SyntaxNode): Replacement[] =>
+  NOT_RUN.test(node.text()) ? [] : negateCondition(fieldOf(node, 'condition'), not);
 const isName = (node: SyntaxNode): boolean =>
   ['key', 'name'].some((field) => fieldOf(node.parent(), field)?.id() === node.id());
 

@@ -19,7 +19,8 @@ const NOT_RUN = /^if\s+(__name__\s*==|(\w+\.)?TYPE_CHECKING\b)/;
 const OUTPUT = /^(print|sys\.std(out|err)\.write|(click|typer)\.echo)$/;
 
 const not = (text: string): string => `not (${text})`;
-const condition = (node: SyntaxNode): Replacement[] => NOT_RUN.test(node.text()) ? [] : negateCondition(fieldOf(node, 'condition'), not);
+const condition = (node: SyntaxNode): Replacement[] =>
+  NOT_RUN.test(node.text()) ? [] : negateCondition(fieldOf(node, 'condition'), not);
 
 /**
  * `byClass` holds the change to a value `v`, by the name of its class, and `f(f, x)` changes a part in the same way. It
@@ -105,7 +106,8 @@ export const mutations: Mutations = {
   subtleReplacements: {
     return_statement: (node) => nudgeValue(childrenOf(node)[0], nudgeUp, nudgeDown),
     pair: nudgeField,
-    keyword_argument: (node) => (kindOf(node.parent()?.parent()?.parent()) === 'return_statement' ? nudgeField(node) : []),
+    keyword_argument: (node) =>
+      kindOf(node.parent()?.parent()?.parent()) === 'return_statement' ? nudgeField(node) : [],
     call: nudgeOutput,
     raise_statement: changeError,
   },

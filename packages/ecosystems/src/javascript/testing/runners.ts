@@ -65,7 +65,7 @@ function nodeOptions(folder: string): string {
 
 export const hooks: Hooks = {
   scripts: () => scriptPath('javascript', 'hooks'),
-  files: ({ folder }) => ({ 'node/options': nodeOptions(folder) }),
+  files: ({ folder, extraFile = '' }) => ({ 'node/options': nodeOptions(folder), 'node/extra-file': extraFile }),
   variables: ({ folder }) => [
     { name: 'NODE_OPTIONS', value: nodeOptions(folder), separator: ' ' },
     // nyc before version 15 would write to the home folder.

@@ -38,12 +38,13 @@ const jest = {
 
 const mocha = {
   script: /\/(\.bin|mocha\/bin)\/_?mocha(\.js)?$/,
-  prepare({ bail }) {
+  prepare({ bail, extraFile }) {
     dropArguments(WATCH_FLAG, /^-w$/);
     // Mocha takes one reporter.
     const theirs = process.argv.findIndex((word) => /^(-R|--reporter)(=|$)/.test(word));
     if (theirs > 0) process.argv.splice(theirs, process.argv[theirs].includes('=') ? 1 : 2);
-    return ['--no-watch', '--reporter', require.resolve('./mocha-reporter.cjs'), ...(bail ? ['--bail'] : [])];
+    const flags = ['--no-watch', '--reporter', require.resolve('./mocha-reporter.cjs'), ...(bail ? ['--bail'] : [])];
+    return extraFile?.startsWith(`${process.cwd()}/`) ? [...flags, extraFile] : flags;
   },
 };
 

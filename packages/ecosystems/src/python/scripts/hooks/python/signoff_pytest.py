@@ -12,6 +12,8 @@ def pytest_configure(config):
         config.option.xmlpath = None
     if "SIGNOFF_IN_RUNNER" not in os.environ:
         os.environ.pop("PYTEST_ADDOPTS", None)
+        if RUN.get("extraFile", "").startswith(os.getcwd() + os.sep):
+            config.args = [RUN["extraFile"]]
         config.pluginmanager.register(Recorder(str(getattr(config, "rootpath", None) or config.rootdir)))
 
 
