@@ -56,7 +56,7 @@ describe.for(SAMPLES.map((sample) => [sample.runner, sample] as const))('with %s
 
   test("a Tester's file is judged by its own tests, whatever the others do", SLOW, async (context) => {
     if (sample.runner === 'ctest') context.skip('a new file has to be listed in the build first');
-    if (['maven', 'gradle'].includes(sample.runner)) context.skip('two more builds are too slow');
+    if (sample.runner === 'gradle') context.skip('two more builds are too slow');
     const { workspace, base, start } = await open(context);
     const signal = new AbortController().signal;
     const about = { revision: base, base, baseline: start, current: false, summary: '', signal, emit() {} };
