@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { world } from '../../../test/support/command.js';
 import { type Seen, write } from '../../../test/support/endpoint.js';
 import { repository } from '../../../test/support/folder.js';
+import { SLOW } from '../../../test/support/slow.js';
 
 const QUICK = ['--no-tests', '--no-review'];
 
@@ -23,7 +24,7 @@ test("`last` is this repository's last run, and for undo the last that changed s
   expect([w.has('app/new.txt'), other.has('new.txt')]).toEqual([false, true]);
 });
 
-test('journals that would not fit in memory together are listed, found and pruned', async () => {
+test('journals that would not fit in memory together are listed, found and pruned', SLOW, async () => {
   const w = await world({});
   const task = 'x'.repeat(200_000);
   for (let at = 1; at <= 600; at += 1) {
