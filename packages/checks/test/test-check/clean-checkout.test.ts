@@ -3,8 +3,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { folder, repository } from '../../../../test/support/folder.js';
+import { needs } from '../../../../test/support/needs.js';
 import { ADDS, filesOf, SUBTRACTS } from '../../../ecosystems/test/sample.js';
 import { jsSource, nodeTest } from '../../../ecosystems/test/samples/javascript.js';
+import { pytest } from '../../../ecosystems/test/samples/python.js';
 import { begin, expectVerdict, verify } from './support.js';
 
 const command = 'node --test';
@@ -44,6 +46,14 @@ test('an ignored file that the change needs is named, and one that it only menti
   fs.rmSync(repo.at('lib'), { recursive: true });
   repo.put('calc.js', `${GOOD}exports.settings = 'local.json';\n`);
   expect((await verify(repo, { command })).check.notes?.join()).not.toContain('local.json');
+});
+
+test('an ignored plugin that the runner loads by itself is named', async (context) => {
+  needs(context, 'pytest');
+  const repo = repository({ ...filesOf(pytest, 'green'), '.gitignore': 'conftest.py\n' });
+  repo.put('conftest.py', 'import calc\n\ncalc.subtract = lambda a, b: a - b\n');
+  repo.put('calc.py', pytest.source('a + b'));
+  expect((await verify(repo)).check.notes?.join()).toMatch(/clean clone will fail.*conftest\.py/);
 });
 
 test('what a failing start leaves behind does not pass for a fix', async () => {

@@ -1,6 +1,7 @@
 // Whether a change passes only because of something in the folder that a clean checkout would lack.
+import path from 'node:path';
 import type { CheckResult } from '@signoff/core';
-import { isOutput, isReport } from '@signoff/ecosystems';
+import { isOutput, isReport, isTestFile, steersTests } from '@signoff/ecosystems';
 import type { LooseFile, TreeCopy } from '@signoff/workspace';
 import { filesOf, idsWith, type SuiteRun, withStatus } from '../../suites/results.js';
 import { type PassingRevision, runSuite } from '../context.js';
@@ -28,8 +29,8 @@ interface Suspects {
  */
 export async function checkCleanCheckout(passing: PassingRevision): Promise<CleanCheckoutResult> {
   const { workspace, revision, suite, criteria, emit } = passing;
-  const loose = passing.looseFiles.filter(({ kind, path }) => kind !== 'written' || !isReport(path));
-  const found = [await usedByChange(loose, passing), leftByFailures(loose, passing)];
+  const loose = passing.looseFiles.filter((file) => file.kind !== 'written' || !isReport(file.path));
+  const found = [await usedByChange(loose, passing), loadedByRunner(loose, passing), leftByFailures(loose, passing)];
   const suspects = found.filter((each) => each.loose.length > 0);
   if (suspects.length === 0) return { notes: [] };
 
@@ -74,8 +75,8 @@ export async function checkCleanCheckout(passing: PassingRevision): Promise<Clea
   };
 }
 
-function isLeftover({ kind, path }: LooseFile): boolean {
-  return kind !== 'ignored' && !isOutput(path, false);
+function isLeftover(file: LooseFile): boolean {
+  return file.kind !== 'ignored' && !isOutput(file.path, false);
 }
 
 async function usedByChange(loose: readonly LooseFile[], passing: PassingRevision): Promise<Suspects> {
@@ -86,6 +87,14 @@ async function usedByChange(loose: readonly LooseFile[], passing: PassingRevisio
     loose: [...uses.keys()],
     testFiles: affected.every((found) => found.length > 0) ? affected.flat() : undefined,
   };
+}
+
+/** A runner loads its settings and plugins for the tests below them, though nothing names them. */
+function loadedByRunner(loose: readonly LooseFile[], { run }: PassingRevision): Suspects {
+  const testFiles = filesOf(run.tests) ?? [];
+  const isAboveTests = (file: string): boolean => testFiles.some((test) => test.startsWith(path.posix.parse(file).dir));
+  const settings = loose.filter((file) => file.kind === 'ignored' && steersTests(file.path) && !isTestFile(file.path));
+  return { loose: settings.filter((file) => isAboveTests(file.path)) };
 }
 
 /** A test that failed in the user's folder at the start may pass now only because of what that run left there. */
