@@ -6,4 +6,4 @@ export const RUNS_ALL = Boolean(process.env.ALL_TESTS);
 export const SLOW = { skip: !RUNS_ALL };
 
 /** Rows of a table that repeat a slow case with one more runner or input. */
-export const slowRows = <Row>(...rows: Row[]) => (RUNS_ALL ? rows : []);
+export const slowRows = <const Row>(...rows: Row[]) => (RUNS_ALL ? rows : []);
