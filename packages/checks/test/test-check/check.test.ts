@@ -7,7 +7,7 @@ import { testCheck } from '@signoff/checks';
 import { ADDS, filesOf, SUBTRACTS } from '../../../ecosystems/test/sample.js';
 import { jsSource, nodeTest } from '../../../ecosystems/test/samples/javascript.js';
 import { pytest } from '../../../ecosystems/test/samples/python.js';
-import { begin, expectVerdict } from './support.js';
+import { begin, expectVerdict, nodeTests } from './support.js';
 
 const [red, green] = [filesOf(nodeTest, 'red'), filesOf(nodeTest, 'green')];
 const [GOOD, BUGGY, FILE] = [jsSource('a - b'), jsSource('a + b'), nodeTest.testFile()];
@@ -74,6 +74,12 @@ test('a hang is a failure that names the test', async (context) => {
   );
   expect(start).toMatchObject({ status: 'fail', summary: expect.stringMatching(/in time in .*test_subtracts$/) });
   expectVerdict(await after({ 'calc.py': pytest.source('a - b') }, { timeoutSeconds: 120 }), 'pass');
+});
+
+test("a summary keeps a test's name, however long its path", async () => {
+  const file = `test/${'folder/'.repeat(20)}a.test.js`;
+  const { start } = await begin({ [file]: nodeTests('assert.fail()') }, { command: 'node --test' });
+  expect(start.summary).toMatch(/failed: test\/folder.*….*a\.test\.js::case 0$/);
 });
 
 test('a flood of failures reaches the coder in short', async () => {

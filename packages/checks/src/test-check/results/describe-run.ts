@@ -10,9 +10,15 @@ export const WEAK_EVIDENCE =
   'The test command gave no per-test report, so it is judged by its exit code alone, which is weaker evidence. ' +
   '--test-report GLOB names its JUnit files.';
 
+/** A long name loses its middle, since a path or a test's id tells most at its end. */
+function shorten(name: string): string {
+  const line = oneLine(name, MAX_LINE_LENGTH);
+  return line.length <= 100 ? line : oneLine(line, 40) + Array.from(line).slice(-60).join('');
+}
+
 /** A few names, for a one-line summary. */
 export function nameSome(names: readonly string[], limit = 3): string {
-  return listInline(names.map((name) => oneLine(name, 100)).toSorted(), limit);
+  return listInline(names.map(shorten).toSorted(), limit);
 }
 
 export function nameTests(tests: readonly TestResult[], limit?: number): string {
