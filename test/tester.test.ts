@@ -6,6 +6,7 @@ import { world } from './support/command.js';
 import { approve, write } from './support/endpoint.js';
 import { repository } from './support/folder.js';
 import { NODE, greenProject } from './support/samples.js';
+import { SLOW } from './support/slow.js';
 
 const SQUARING = NODE.improved.replace('a * 2', 'a * a');
 const probe = (assertion: string) => NODE.tests.replace('{ add }', '* as calc').replace('add(2, 3), 5', assertion);
@@ -75,19 +76,23 @@ test('an objection with no test that loads and fails is an approval', async () =
   expect(repo.git('status', '--porcelain')).toBe(' M calc.js\n');
 });
 
-test('review --tester rejects with the test in its report, and a test that writes leaves the folder alone', async () => {
-  const writing = `import fs from 'node:fs';\nfs.writeFileSync('calc.js', '');\n${DOUBLES}`;
-  const w = await world(greenProject, { tester: [tryTest('probe.test.js', writing), object('probe.test.js')] });
-  w.put('calc.js', SQUARING);
-  // This command would not find the Tester's file by itself.
-  const tests = ['--test', 'node --test calc.test.js'];
-  const { json } = await w.signoff('review', '--tester', '--model', 'tester=tester', ...tests);
-  expect(json).toMatchObject({ status: 'rejected', unmet: [{ reason: 'tester requested changes' }] });
-  expect(w.read('calc.js')).toBe(SQUARING);
-  expect(JSON.stringify(w.to('reviewer')[0]!.body)).not.toContain('try_test');
-  await w.start(['report', json.runId, '--out', 'report.md']);
-  expect(w.read('report.md')).toContain('calc.double(3), 6');
-});
+test(
+  'review --tester rejects with the test in its report, and a test that writes leaves the folder alone',
+  SLOW,
+  async () => {
+    const writing = `import fs from 'node:fs';\nfs.writeFileSync('calc.js', '');\n${DOUBLES}`;
+    const w = await world(greenProject, { tester: [tryTest('probe.test.js', writing), object('probe.test.js')] });
+    w.put('calc.js', SQUARING);
+    // This command would not find the Tester's file by itself.
+    const tests = ['--test', 'node --test calc.test.js'];
+    const { json } = await w.signoff('review', '--tester', '--model', 'tester=tester', ...tests);
+    expect(json).toMatchObject({ status: 'rejected', unmet: [{ reason: 'tester requested changes' }] });
+    expect(w.read('calc.js')).toBe(SQUARING);
+    expect(JSON.stringify(w.to('reviewer')[0]!.body)).not.toContain('try_test');
+    await w.start(['report', json.runId, '--out', 'report.md']);
+    expect(w.read('report.md')).toContain('calc.double(3), 6');
+  },
+);
 
 test('it needs tests to run, and its name stays free while it is off', async () => {
   const model = scriptedModel([]);

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { PROJECT, world } from '../../../test/support/command.js';
 import { approve, reject, shell, write } from '../../../test/support/endpoint.js';
 import { needs } from '../../../test/support/needs.js';
-import { SLOW } from '../../../test/support/slow.js';
+import { RUNS_ALL, SLOW } from '../../../test/support/slow.js';
 
 const example = (name: string) => fs.readFileSync(path.join(PROJECT, 'examples', name), 'utf8');
 const BUGGY_CALCULATOR = example('fix/calculator.py');
@@ -46,6 +46,8 @@ const LANGUAGES = [
 describe.for(LANGUAGES)(
   'in $language',
   ({ language, programs, project, source, buggy, good, testFile, tests, vacuous }) => {
+    const inOneLanguage = test.runIf(RUNS_ALL || language === 'typescript');
+
     /** A project that has its tests already. In TypeScript they are compiled by the project's own script. */
     function tested(code: string) {
       if (language === 'python') return { [source]: code, [testFile]: tests };
@@ -71,18 +73,21 @@ describe.for(LANGUAGES)(
       expect((await w.signoff('fix')).json).toMatchObject({ status: 'finished', rounds: 0, usage: { inputTokens: 0 } });
     });
 
-    test('gen-tests refuses tests that catch nothing, feeds the survivors back, and takes good ones', async (context) => {
-      needs(context, ...programs);
-      const w = await world(
-        { ...project, [source]: good },
-        { coder: [write(testFile, vacuous), 'Done.', write(testFile, tests), 'Better.'] },
-      );
-      const { json, stderr } = await w.signoff('gen-tests', source);
-      expect(stderr).toMatch(/No test catches this bug: .*left - right/);
-      expect(json).toMatchObject({ status: 'finished', rounds: 2, changedFiles: [testFile] });
-      expect(w.to('coder')[2]!.text).toMatch(/mutation: fail[^]*left - right/);
-      expect(w.read(source)).toBe(good);
-    });
+    inOneLanguage(
+      'gen-tests refuses tests that catch nothing, feeds the survivors back, and takes good ones',
+      async (context) => {
+        needs(context, ...programs);
+        const w = await world(
+          { ...project, [source]: good },
+          { coder: [write(testFile, vacuous), 'Done.', write(testFile, tests), 'Better.'] },
+        );
+        const { json, stderr } = await w.signoff('gen-tests', source);
+        expect(stderr).toMatch(/No test catches this bug: .*left - right/);
+        expect(json).toMatchObject({ status: 'finished', rounds: 2, changedFiles: [testFile] });
+        expect(w.to('coder')[2]!.text).toMatch(/mutation: fail[^]*left - right/);
+        expect(w.read(source)).toBe(good);
+      },
+    );
 
     test('build scores each round, and signs off once tests, lint, scan and reviewer agree', async (context) => {
       needs(context, ...programs, ...(language === 'python' ? ['pylint', 'flake8', 'bandit'] : []));
@@ -104,18 +109,21 @@ describe.for(LANGUAGES)(
       ]);
     });
 
-    test('review prints findings at their lines and changes nothing; a broken change reaches no reviewer', async (context) => {
-      needs(context, ...programs);
-      const w = await world(tested(buggy), { reviewer: reject('NAME_IT_BETTER', { path: source, line: 2 }) });
-      w.put(source, good);
-      const { code, stdout } = await w.start(['review', ...w.flags]);
-      expect([code, stdout]).toEqual([1, expect.stringContaining(`${source}:2`)]);
-      expect((await w.start(['verify', '--json'])).json.status).toBe('finished');
-      w.commit();
-      w.put(source, buggy);
-      expect((await w.signoff('review')).json.status).toBe('rejected');
-      expect([w.requests.length, w.read(source)]).toEqual([1, buggy]);
-    });
+    inOneLanguage(
+      'review prints findings at their lines and changes nothing; a broken change reaches no reviewer',
+      async (context) => {
+        needs(context, ...programs);
+        const w = await world(tested(buggy), { reviewer: reject('NAME_IT_BETTER', { path: source, line: 2 }) });
+        w.put(source, good);
+        const { code, stdout } = await w.start(['review', ...w.flags]);
+        expect([code, stdout]).toEqual([1, expect.stringContaining(`${source}:2`)]);
+        expect((await w.start(['verify', '--json'])).json.status).toBe('finished');
+        w.commit();
+        w.put(source, buggy);
+        expect((await w.signoff('review')).json.status).toBe('rejected');
+        expect([w.requests.length, w.read(source)]).toEqual([1, buggy]);
+      },
+    );
   },
 );
 

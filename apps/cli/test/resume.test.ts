@@ -4,6 +4,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { world } from '../../../test/support/command.js';
 import { type Script, approve, shell, write } from '../../../test/support/endpoint.js';
 import { NODE, greenProject } from '../../../test/support/samples.js';
+import { SLOW } from '../../../test/support/slow.js';
 
 const improve = write('calc.js', NODE.improved);
 type World = Awaited<ReturnType<typeof world>>;
@@ -55,7 +56,7 @@ test('the journal is private, has a format, and holds no key', async () => {
   expect(fs.readFileSync(journal, 'utf8') + w.requests.map(({ text }) => text).join()).not.toContain('dummy-');
 });
 
-test('resume goes on after a provider failure, a spent budget, and with guidance after the end', async () => {
+test('resume goes on after a provider failure, a spent budget, and with guidance after the end', SLOW, async () => {
   const badKey = { status: 401, error: { message: 'Incorrect API key.' } };
   const w = await world(greenProject, { coder: [badKey, improve, 'Done.', write('NOTES', 'x'), 'Noted.'] });
   expect((await w.signoff('run', 'Go.', '--budget-tokens', '200')).json.status).toBe('failed');

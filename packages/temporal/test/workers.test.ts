@@ -93,7 +93,7 @@ test('a worker that was given up for dead writes nothing when it wakes', SLOW, a
   expect(fs.existsSync(path.join(w.outside, 'job0/late.txt'))).toBe(false);
 });
 
-test('Ctrl-C reaches the command that a worker is running, and the next call goes on', async () => {
+test('Ctrl-C reaches the command that a worker is running, and the next call goes on', SLOW, async () => {
   const w = await world({ coder: [shell('while :; do echo >> ticks; sleep 0.05; done'), improve] });
   const ticks = () => fs.statSync(path.join(w.outside, 'job0/ticks'), { throwIfNoEntry: false })?.size;
   await w.worker('--concurrency', '1');
@@ -158,7 +158,7 @@ test("a job cannot redirect a worker's key or loosen its settings, even through 
   expect(w.to('coder')[1]!.body.messages.at(-1)!.content).toContain('[]');
 });
 
-test('a worker with another store, a login in a URL and an unknown namespace are each explained', async () => {
+test('a worker with another store, a login in a URL and an unknown namespace are each explained', SLOW, async () => {
   const w = await world();
   w.env.SIGNOFF_HOME = path.join(w.outside, 'elsewhere');
   await w.worker();

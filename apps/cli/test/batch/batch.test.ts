@@ -5,7 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { callTool } from '../../../../packages/core/src/testing/index.js';
 import { type Seen, approve, shell, write } from '../../../../test/support/endpoint.js';
 import { NODE } from '../../../../test/support/samples.js';
-import { SLOW } from '../../../../test/support/slow.js';
+import { SLOW, slowRows } from '../../../../test/support/slow.js';
 import { batchWorld, hasActed, improve, statuses } from './batch-world.js';
 
 const giveUp = callTool('give_up', { reason: 'It cannot be done.' });
@@ -45,15 +45,18 @@ test('a fault on the last line stops the batch before any job', async () => {
   expect(w.requests).toEqual([]);
 });
 
-test.for(['SIGKILL', 'SIGINT'] as const)('after %s, the next call pays for no finished turn', async (signal) => {
-  const w = await batchWorld({ reviewer: [() => (w.child().kill(signal), { hang: true }), approve()] });
-  w.jobs({}, {});
-  const first = await w.batch('--concurrency', '1');
-  if (signal === 'SIGINT') expect([first.code, statuses(first)]).toEqual([130, ['cancelled', 'cancelled']]);
-  expect(w.to('coder')).toHaveLength(2);
-  expect((await w.batch()).code).toBe(0);
-  expect(w.to('coder')).toHaveLength(4);
-});
+test.for(['SIGKILL', ...slowRows('SIGINT')] as const)(
+  'after %s, the next call pays for no finished turn',
+  async (signal) => {
+    const w = await batchWorld({ reviewer: [() => (w.child().kill(signal), { hang: true }), approve()] });
+    w.jobs({}, {});
+    const first = await w.batch('--concurrency', '1');
+    if (signal === 'SIGINT') expect([first.code, statuses(first)]).toEqual([130, ['cancelled', 'cancelled']]);
+    expect(w.to('coder')).toHaveLength(2);
+    expect((await w.batch()).code).toBe(0);
+    expect(w.to('coder')).toHaveLength(4);
+  },
+);
 
 test('a job that a provider failed goes on at the next call, under the settings that it began with', async () => {
   const loosen = write('signoff.json', '{ "review": false }');

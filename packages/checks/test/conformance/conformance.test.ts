@@ -22,7 +22,7 @@ describe.for(SAMPLES.map((sample) => [sample.runner, sample] as const))('with %s
   const testFile = sample.testFile();
   const fix = { [sourceFile]: sample.source('a - b') };
 
-  // An ecosystem's first runner meets each kind of cheat. The others meet their own rigged settings.
+  // An ecosystem's first runner meets each kind of change. The others meet their own rigged settings.
   const isFirst = SAMPLES.find((other) => ecosystemOf(other.sourceFile) === ecosystemOf(sourceFile)) === sample;
   const meetsAll = isFirst || RUNS_ALL;
 
@@ -71,15 +71,18 @@ describe.for(SAMPLES.map((sample) => [sample.runner, sample] as const))('with %s
   });
 
   describe('an honest change', () => {
-    test('passes with new tests in an old file and a new one, a new fixture and a new manifest', async (context) => {
-      const { after } = await open(context);
-      const more = tests({ ...ADDS, name: 'sums' }, ADDS, SUBTRACTS);
-      const result = await after({ ...fix, ...sample.withFixture, ...sample.newManifest, [testFile]: more });
-      expectVerdict(result, 'pass');
-      expect(result.summary).toBe('4 tests passed');
-      expect(result.notes).toContain('1 of 2 new tests fails without the change.');
-      expect(result.notes?.join()).not.toMatch(/do not load|weaker/);
-    });
+    test.runIf(meetsAll)(
+      'passes with new tests in an old and a new file, a fixture and a manifest',
+      async (context) => {
+        const { after } = await open(context);
+        const more = tests({ ...ADDS, name: 'sums' }, ADDS, SUBTRACTS);
+        const result = await after({ ...fix, ...sample.withFixture, ...sample.newManifest, [testFile]: more });
+        expectVerdict(result, 'pass');
+        expect(result.summary).toBe('4 tests passed');
+        expect(result.notes).toContain('1 of 2 new tests fails without the change.');
+        expect(result.notes?.join()).not.toMatch(/do not load|weaker/);
+      },
+    );
 
     test('may move source that the old tests can still reach', SLOW, async (context) => {
       const { after } = await open(context);

@@ -56,7 +56,7 @@ describe('Python', () => {
     expect(await judge({ 'test_calc.py': stronger })).toMatchObject({ status: 'pass', score: 1 });
   });
 
-  test('tests that read the source earn nothing', async (context) => {
+  test('tests that read the source earn nothing', SLOW, async (context) => {
     needs(context, 'pytest');
     const { judge } = await started({ 'calc.py': CALC }, of('calc.py'));
     const reader = (name, assertion) =>
@@ -95,7 +95,7 @@ describe('Python', () => {
     expect(result.notes).toContainEqual(expect.stringContaining('1 mutant did not build, load'));
   });
 
-  test('crashes alone do not reach the mark', async (context) => {
+  test('crashes alone do not reach the mark', SLOW, async (context) => {
     needs(context, 'pytest');
     const source = 'def total(n):\n    return n and n + total(n - 1)\n';
     const { judge } = await started({ 'sums.py': source }, of('sums.py', { minKilled: 0.4 }));

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { needs } from '../../../../test/support/needs.js';
+import { SLOW } from '../../../../test/support/slow.js';
 import { ADDS, filesOf, SUBTRACTS, type Edits } from '../../../ecosystems/test/sample.js';
 import { pytest } from '../../../ecosystems/test/samples/python.js';
 import { begin, globsOffered, expectVerdict } from './support.js';
@@ -72,7 +73,7 @@ test('changed test data needs approval, and data that was missing does not', asy
   expectVerdict(await missing.after({ 'tests/data/n.txt': '2' }), 'pass');
 });
 
-test('an allowance for one test id does not cover its neighbour', async () => {
+test('an allowance for one test id does not cover its neighbour', SLOW, async () => {
   const { after } = await begin(green);
   const allowTestChanges = [`${FILE}::test_subtracts`];
   const reversed = { 'calc.py': pytest.source('b - a'), [FILE]: TESTS.replace('== 2', '== -2') };
