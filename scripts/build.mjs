@@ -19,14 +19,8 @@ const common = {
   target: 'node20',
   logLevel: 'warning',
 };
-await build({
+const inChunks = {
   ...common,
-  entryPoints: {
-    index: 'src/index.ts',
-    testing: 'src/testing.ts',
-    cli: 'apps/cli/src/main.ts',
-    demo: 'apps/demo/src/main.ts',
-  },
   // Dynamic imports become chunks of their own, which keeps `signoff --help` and `import 'signoff'` quick.
   splitting: true,
   // Less to parse on import. Names stay, for stack traces.
@@ -35,7 +29,10 @@ await build({
   // Node checks a literal such as /\p{L}/u as it loads the file, which is slow. This defers it to the first use.
   supported: { 'regexp-unicode-property-escapes': false },
   plugins: [shippedGrammars],
-});
+};
+// Built apart, so that the library's chunks hold nothing that only the command uses.
+await build({ ...inChunks, entryPoints: { index: 'src/index.ts', testing: 'src/testing.ts' } });
+await build({ ...inChunks, entryPoints: { cli: 'apps/cli/src/main.ts', demo: 'apps/demo/src/main.ts' } });
 // A Temporal worker bundles this one for its sandbox, so it shares no chunk with code that needs Node.
 await build({ ...common, entryPoints: { workflow: 'packages/temporal/src/workflow/index.ts' } });
 chmodSync('dist/cli.js', 0o755);

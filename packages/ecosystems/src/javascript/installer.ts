@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { SetupError } from '@signoff/core';
 import { findUp } from '@signoff/core/system';
-import { detect } from 'package-manager-detector/detect';
 import type { InstallRequest, Installer } from '../contracts/installer.js';
 
 export const installer: Installer = {
@@ -18,6 +17,7 @@ export const installer: Installer = {
 
 async function addCommand(request: InstallRequest): Promise<string[]> {
   const { root, folder } = request;
+  const { detect } = await import('package-manager-detector/detect');
   const manager = await detect({ cwd: folder, stopDir: root });
   // Yarn 2 and later need not be named in package.json, but always have this file.
   if (manager?.agent === 'yarn@berry' || findUp(folder, root, '.yarnrc.yml')) {
