@@ -28,8 +28,13 @@ export async function changeWarnings(tracker: Tracker, from: Revision, to: Revis
   const paths = changes.map(({ path }) => path);
   const entries = changes.flatMap(({ path, kind }) => entriesAt(tracker, kind === 'deleted' ? from : to, [path]));
   await ensureStored(tracker, entries);
-  const filesWhere = (holds: (path: string, content: Buffer) => boolean): string[] =>
-    entries.filter(([path, entry]) => holds(path, contentOf(tracker, entry))).map(([path]) => path);
+  const binary: string[] = [];
+  const secret: string[] = [];
+  for (const [path, entry] of entries) {
+    const content = contentOf(tracker, entry);
+    if (!decodeTextFile(content)) binary.push(path);
+    if (isSecret(path, () => String(content))) secret.push(path);
+  }
   return [
     ...RULE_FILES.flatMap(({ says, files }) =>
       naming(
@@ -37,14 +42,8 @@ export async function changeWarnings(tracker: Tracker, from: Revision, to: Revis
         paths.filter((path) => files.test(path)),
       ),
     ),
-    ...naming(
-      'The change has binary files, which reviewers cannot judge',
-      filesWhere((_path, content) => !decodeTextFile(content)),
-    ),
-    ...naming(
-      'The change has secret files, which reviewers are not shown',
-      filesWhere((path, content) => isSecret(path, () => String(content))),
-    ),
+    ...naming('The change has binary files, which reviewers cannot judge', binary),
+    ...naming('The change has secret files, which reviewers are not shown', secret),
     ...naming('Git ignores these new files, so a clean clone will lack them', await ignoredNewFiles(tracker, changes)),
   ];
 }
