@@ -40,15 +40,17 @@ export async function checkTestStrength(
   const standIns = standInRule(scope);
   const comparison = await compareEditedTests(passing, allowed, scope.edited, standIns);
   const where = nameSome(paths, 5);
-  const evidence = weakeningIn(comparison);
-  if (evidence) {
-    const summary = `The tests in ${nameSome(paths)} catch less than they did`;
-    return { originals: { ...originals, weakened: { paths, summary, evidence } }, notes: [] };
-  }
+  const needsApproval = (summary: string, evidence: string): Strength => ({
+    originals: { ...originals, weakened: { paths, summary, evidence } },
+    notes: [],
+  });
+  const weakening = weakeningIn(comparison);
+  if (weakening) return needsApproval(`The tests in ${nameSome(paths)} catch less than they did`, weakening);
   if (comparison.ranOutOfTime && !isRenaming(scope.edited, standIns)) {
-    const summary = `The edited tests in ${nameSome(paths)} are too slow to be compared with the originals`;
-    const evidence = `There was time for ${plural(comparison.tried.length, 'planted bug')}, too few to show that they catch as much.`;
-    return { originals: { ...originals, weakened: { paths, summary, evidence } }, notes: [] };
+    return needsApproval(
+      `The edited tests in ${nameSome(paths)} are too slow to be compared with the originals`,
+      `There was time for ${plural(comparison.tried.length, 'planted bug')}, too few to show that they catch as much.`,
+    );
   }
   if (comparison.caught === 0) {
     return {
